@@ -1,0 +1,79 @@
+import { CLASSIC_PLAYERS } from './rules.ts';
+import {
+  endsInSwaps,
+  hasMoved,
+  stealsLeft,
+  type ClassicMove,
+  type ClassicState,
+  type Play,
+} from './state.ts';
+
+/** Each reason to refuse a move, with the clause that gives it under the standard rules. */
+export const CLASSIC_REFUSALS = {
+  'game-over': 'the-end',
+  'wrong-move': 'turns',
+  'no-gift': 'turns',
+  frozen: 'frozen-gifts',
+  'steal-back': 'stealing-back',
+  'taken-this-turn': 'once-per-turn',
+  'turn-limit': 'steals-per-turn',
+  'own-gift-frozen': 'swap-ending',
+  'too-late': 'latecomers',
+  'too-many': 'latecomers',
+  'has-moved': 'leavers',
+  'too-few': 'kinds',
+} as const;
+
+export type Refusal = keyof typeof CLASSIC_REFUSALS;
+
+/** How an open gift changes hands at this point in the game. */
+export function takingMove({ phase, rules }: ClassicState): 'steal' | 'swap' {
+  return phase !== 'main' && endsInSwaps(rules) ? 'swap' : 'steal';
+}
+
+/** The one move that is always legal, and that ends the turn. */
+export function closingMove({ phase }: ClassicState): 'open' | 'take' | 'keep' {
+  return phase === 'main' ? 'open' : phase === 'revenge' ? 'take' : 'keep';
+}
+
+/** Why the move is illegal, or `undefined` if it is legal. */
+export function refusalOf(state: ClassicState, move: ClassicMove): Refusal | undefined {
+  if (move.type === 'join') {
+    if (state.phase !== 'main') return 'too-late';
+    return state.order.length >= CLASSIC_PLAYERS.max ? 'too-many' : undefined;
+  }
+  if (state.phase === 'over') return 'game-over';
+  if (move.type === 'remove') {
+    if (hasMoved(state, move.player)) return 'has-moved';
+    return state.order.length <= CLASSIC_PLAYERS.min ? 'too-few' : undefined;
+  }
+  if (move.type === closingMove(state)) return undefined;
+  if (move.type === takingMove(state)) return refusalToTake(state, move.target);
+  return 'wrong-move';
+}
+
+function refusalToTake(state: ClassicState, target: number): Refusal | undefined {
+  const { rules, takenThisTurn } = state;
+  const gift = state.held[target];
+  const own = state.held[state.mover];
+  if (typeof gift !== 'number' || target === state.mover) return 'no-gift';
+  if (!stealsLeft(state, gift)) return 'frozen';
+  if (target === state.robber) return 'steal-back';
+  if (takenThisTurn.length === rules.stealsPerTurn) return 'turn-limit';
+  if (rules.oncePerTurn && takenThisTurn.includes(gift)) return 'taken-this-turn';
+  if (own !== null && !stealsLeft(state, own)) return 'own-gift-frozen';
+}
+
+/** The players whose gift the mover may steal or swap for. */
+export function legalTargets(state: ClassicState): number[] {
+  return state.phase === 'over'
+    ? []
+    : state.order.filter((target) => !refusalToTake(state, target));
+}
+
+/** The closing move, then every legal steal or swap. Empty once the game is over. */
+export function legalPlays(state: ClassicState): Play[] {
+  if (state.phase === 'over') return [];
+  const type = takingMove(state);
+  return [{ type: closingMove(state) }, ...legalTargets(state).map((target) => ({ type, target }))];
+}

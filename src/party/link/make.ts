@@ -1,0 +1,19 @@
+import type { Party } from '../party.ts';
+import { checksum, textToBase62, toBase62 } from './base62.ts';
+import { makeDetailsText, makeRuleCodes } from './fields.ts';
+import { LINK_VERSION, SIZE_LENGTH } from './parse.ts';
+
+/** What follows the `#` in a party's link. The party's text must have been through `tidyText`. */
+export function makePartyCode(party: Party): string {
+  const details = textToBase62(makeDetailsText(party.details));
+  const rules = makeRuleCodes(party).map((code) => toBase62(code));
+  const body = toBase62(details.length, SIZE_LENGTH) + rules.join('');
+  const seal = (text: string): string => text + checksum(text);
+  const head = seal(LINK_VERSION + toBase62(body.length) + body);
+  return details ? seal(head + details) : head;
+}
+
+/** `site` is the address of the home page, with or without its final slash. */
+export function makePartyLink(party: Party, site: string): string {
+  return `${site.replace(/\/+$/, '')}/party/#${makePartyCode(party)}`;
+}
