@@ -10,3 +10,9 @@ export const games: Record<Game, GameFacts> = {
   dice: { name: 'The dice game', edition: 'Edition 1' },
   classic: { name: 'The classic game', edition: 'Edition 1' },
 };
+
+export const giftStyles = {
+  gag: { name: 'Gag gifts', bring: 'One wrapped gag gift' },
+  valuable: { name: 'Valuable gifts', bring: 'One wrapped gift that people will want' },
+  '': { name: 'Any kind', bring: 'One wrapped gift' },
+};

@@ -83,12 +83,12 @@ describe('every setting', () => {
 
   test('ends with one gift each and empty piles, whoever comes and goes', () => {
     const piles = fc.array(fc.constantFrom(0, 1), { minLength: 2, maxLength: 14 });
-    const picks = fc.infiniteStream(fc.nat());
+    const picks = fc.array(fc.nat(), { minLength: 41, maxLength: 41 });
     for (const [seed, setting] of allPlaySettings.entries()) {
       const property = fc.property(piles, picks, (piles, picks) => {
         let state = startClassic({ ...standardClassic, ...setting, piles: 2 }, piles);
         for (let step = 0; state.phase !== 'over'; step++) {
-          const pick = picks.next().value;
+          const pick = picks[step % picks.length];
           const errands = [join(pick % 2), remove(state.order[pick % state.order.length])];
           const allowed = step < 20 ? errands.filter((move) => !refusalOf(state, move)) : [];
           const moves = [...legalPlays(state), ...allowed];

@@ -40,7 +40,8 @@ export interface ClassicState {
 /** A move by the player whose turn it is. */
 export type Play =
   | { type: 'open' }
-  | { type: 'steal' | 'swap'; target: number }
+  | { type: 'steal'; target: number }
+  | { type: 'swap'; target: number }
   | { type: 'keep' }
   | { type: 'take' };
 

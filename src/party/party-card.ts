@@ -1,0 +1,11 @@
+import type { Card } from '../rulebook/card.ts';
+import { classicCard } from '../rulebook/classic-card.ts';
+import { namePiles } from '../rulebook/classic-wording.ts';
+import { diceCard } from '../rulebook/dice-card.ts';
+import type { Party } from './party.ts';
+
+export function cardOf(party: Party): Card {
+  return party.game === 'dice'
+    ? diceCard(party.rules)
+    : classicCard(party.rules, namePiles(party.details));
+}

@@ -1,0 +1,11 @@
+import { standardClassic } from '../../content/tables/classic-presets.ts';
+import { standardDice } from '../../content/tables/dice-standard.ts';
+import type { Game } from '../game/rule-set.ts';
+import { NO_DETAILS, type Party } from './party.ts';
+
+/** The rulebook's own rules, with no details. */
+export function standardParty(game: Game): Party {
+  return game === 'dice'
+    ? { game, rules: standardDice, details: NO_DETAILS }
+    : { game, rules: standardClassic, details: NO_DETAILS };
+}
