@@ -1,0 +1,57 @@
+import { fileURLToPath } from 'node:url';
+import { runInstaller } from './child.mjs';
+import { downloadFolder, findBrowser } from './find-browser.mjs';
+import { installInto, requireInstalling } from './installing.mjs';
+import { environmentFor } from './node.mjs';
+import { findOnPath } from './programs.mjs';
+import { Interrupted, say, SetupError } from './report.mjs';
+
+const LACK = 'No Chrome, Chromium or Edge was found.';
+const MEND = 'Install one of them, or set PUPPETEER_EXECUTABLE_PATH to its program file.';
+
+/**
+ * The path of a browser for Puppeteer, installed now if there is none. Throws a `SetupError` when
+ * there is none to be had.
+ * @param {string} node
+ * @returns {Promise<string>}
+ */
+export async function ensureBrowser(node) {
+  const present = findBrowser();
+  if (present) return present;
+  requireInstalling(LACK, MEND);
+
+  for (const install of [installWithApt, () => download(node)]) {
+    try {
+      await install();
+    } catch (error) {
+      if (error instanceof Interrupted || !(error instanceof Error)) throw error;
+      say(error.message);
+    }
+    const installed = findBrowser();
+    if (installed) return installed;
+  }
+  throw new SetupError(`${LACK} None could be installed either. ${MEND}`);
+}
+
+async function installWithApt() {
+  const apt = process.getuid?.() === 0 && findOnPath('apt-get');
+  if (!apt) return;
+  say(`${LACK} Installing Debian's chromium with apt-get`);
+  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
+  const patiently = ['-qq', '-o', 'DPkg::Lock::Timeout=120'];
+  // One unreachable source fails the update, and need not be the one that has Chromium.
+  await runInstaller(apt, ['update', ...patiently], { env }).catch((error) => {
+    if (error instanceof Interrupted) throw error;
+  });
+  const install = ['install', ...patiently, '--yes', '--no-install-recommends', 'chromium'];
+  await runInstaller(apt, install, { env });
+}
+
+/** @param {string} node */
+async function download(node) {
+  say(`${LACK} Downloading Chrome for Testing into ${downloadFolder()}`);
+  const script = fileURLToPath(new URL('download-browser.mjs', import.meta.url));
+  await installInto(downloadFolder(), () =>
+    runInstaller(node, [script], { name: 'The download', env: environmentFor(node) }),
+  );
+}
