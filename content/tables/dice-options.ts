@@ -22,3 +22,11 @@ export function describeDiceEnd(end: DiceEnd): { label: string; rule: string } {
     rule: `The ${timer} starts with the first roll. When it ends, finish the turn in progress and stop.`,
   };
 }
+
+/** The clause for each option that a host can change, and for the ending when it is left alone. */
+export const diceOptionClauses = {
+  faces: 'other-faces',
+  end: 'other-endings',
+  standardEnd: 'the-end',
+  largeCircle: 'large-circle',
+};

@@ -1,5 +1,5 @@
 import { diceLines } from '../../content/tables/dice-card.ts';
-import { describeDiceEnd } from '../../content/tables/dice-options.ts';
+import { describeDiceEnd, diceOptionClauses } from '../../content/tables/dice-options.ts';
 import { diceSeats, type DiceRules } from '../game/dice/rules.ts';
 import type { Card } from './card.ts';
 import { faceRows, hasStandardEnd, isStandardDice } from './dice-faces.ts';
@@ -12,10 +12,14 @@ export function diceCard(rules: DiceRules): Card {
   const stop = {
     lead: 'Stop',
     text: end.rule,
-    clause: changed ? 'other-endings' : 'the-end',
+    clause: changed ? diceOptionClauses.end : diceOptionClauses.standardEnd,
     changed,
   };
-  const large = { lead: 'Large circle', text: `Up to ${max} may play.`, clause: 'large-circle' };
+  const large = {
+    lead: 'Large circle',
+    text: `Up to ${max} may play.`,
+    clause: diceOptionClauses.largeCircle,
+  };
   return {
     game: 'dice',
     facts: [`${min} to ${max} players`, end.label],

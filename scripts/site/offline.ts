@@ -1,0 +1,30 @@
+import { join } from 'node:path';
+import { build } from 'vite';
+import { getManifest } from 'workbox-build';
+import { PROJECT_ROOT } from './build-pages.ts';
+
+/** Writes `sw.js` into a built site. */
+export async function addServiceWorker(dir: string): Promise<void> {
+  const { manifestEntries } = await getManifest({
+    globDirectory: dir,
+    globPatterns: ['**/*.{html,css,js,woff2,svg,webmanifest,ics}', 'icon-192.png'],
+    dontCacheBustURLsMatching: /^_astro\//,
+  });
+  await build({
+    configFile: false,
+    root: PROJECT_ROOT,
+    publicDir: false,
+    logLevel: 'warn',
+    define: { PRECACHE: JSON.stringify(manifestEntries), 'process.env.NODE_ENV': '"production"' },
+    build: {
+      outDir: dir,
+      emptyOutDir: false,
+      lib: {
+        entry: join(PROJECT_ROOT, 'src/browser/service-worker.ts'),
+        formats: ['iife'],
+        name: 'serviceWorker',
+        fileName: () => 'sw.js',
+      },
+    },
+  });
+}

@@ -1,0 +1,25 @@
+const SMALLEST_POINTS = 9;
+
+/** Shrinks a party's card until it fits one sheet, since a host's text can be of any length. */
+export function fitCard(): void {
+  const card = document.querySelector<HTMLElement>('.card-dice, .card-classic');
+  if (!card) return;
+  card.style.fontSize = '';
+  card.parentElement!.classList.add('measuring');
+  const style = getComputedStyle(card);
+  let points = parseFloat(style.fontSize) * 0.75;
+  while (card.offsetHeight > parseFloat(style.minHeight) + 1 && points > SMALLEST_POINTS) {
+    points = Math.max(SMALLEST_POINTS, points - 0.25);
+    card.style.fontSize = `${points}pt`;
+  }
+  card.parentElement!.classList.remove('measuring');
+}
+
+/** Opens the print dialog once the card's fonts are in and it fits. */
+export async function printCard(): Promise<void> {
+  // Laying the card out is what starts its fonts loading.
+  fitCard();
+  await document.fonts.ready;
+  fitCard();
+  print();
+}

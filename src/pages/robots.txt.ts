@@ -1,0 +1,5 @@
+import { absoluteUrl } from '../components/build-settings.ts';
+
+export function GET(): Response {
+  return new Response(`User-agent: *\nAllow: /\nSitemap: ${absoluteUrl('/sitemap.xml')}\n`);
+}

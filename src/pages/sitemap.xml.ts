@@ -1,0 +1,14 @@
+import { absoluteUrl } from '../components/build-settings.ts';
+
+const fixedPages = Object.keys(import.meta.glob(['./**/*.astro', '!./404.astro']))
+  .filter((file) => !file.includes('['))
+  .map((file) => file.slice(1).replace(/(\/index)?\.astro$/, '/'));
+
+export function GET(): Response {
+  const urls = fixedPages.map(
+    (page) => `<url><loc>${absoluteUrl(page).replaceAll('&', '&amp;')}</loc></url>`,
+  );
+  return new Response(
+    `<?xml version="1.0" encoding="UTF-8"?>\n<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">\n${urls.join('\n')}\n</urlset>\n`,
+  );
+}

@@ -1,0 +1,62 @@
+// What the rulebooks' MDX embeds from the tables, so that it never retypes them.
+import type { JSX } from 'preact';
+import { classicOptions } from '../../content/tables/classic-options.ts';
+import { classicPresets, standardClassic } from '../../content/tables/classic-presets.ts';
+import { diceActions } from '../../content/tables/dice-actions.ts';
+import { standardDice } from '../../content/tables/dice-standard.ts';
+import type { ClassicOption } from '../game/classic/rules.ts';
+import { wordAllValues, wordOption } from '../rulebook/classic-wording.ts';
+import { faceRows } from '../rulebook/dice-faces.ts';
+import { withPreset } from '../rulebook/presets.ts';
+import { ActionTable } from './ActionTable.tsx';
+import { FreezeTrack } from './ClassicPictures.tsx';
+
+export function StandardActions(): JSX.Element {
+  return <ActionTable rows={faceRows(standardDice)} />;
+}
+
+export function ExtraActions(): JSX.Element {
+  return (
+    <ul>
+      {diceActions
+        .filter((row) => !row.face)
+        .map(({ name, action, fallback }) => (
+          <li>
+            <b>{name}.</b> {action} {fallback}
+          </li>
+        ))}
+    </ul>
+  );
+}
+
+export function StandardFreezeTrack(): JSX.Element | null {
+  return standardClassic.stealLimit && <FreezeTrack limit={standardClassic.stealLimit} />;
+}
+
+export function OptionValues({ option }: { option: ClassicOption }): JSX.Element {
+  return (
+    <ul>
+      {wordAllValues(option).map(({ label, rule, changed }) => (
+        <li>
+          <b>{changed ? `${label}.` : `${label} (standard).`}</b> {rule}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Presets(): JSX.Element {
+  return (
+    <ul>
+      {classicPresets.map((preset) => (
+        <li>
+          <b>{preset.name}.</b> {preset.summary}
+          {(Object.keys(preset.changes) as ClassicOption[]).map(
+            (option) =>
+              ` ${classicOptions[option].name}: ${wordOption(withPreset(preset), option).label.toLowerCase()}.`,
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,96 @@
+import type { JSX } from 'preact';
+import { standardClassic } from '../../content/tables/classic-presets.ts';
+import { STANDARD_ROUNDS } from '../../content/tables/dice-standard.ts';
+import { diceExample } from '../../content/tables/worked-examples.ts';
+import { stealsLeft, type ClassicState } from '../game/classic/state.ts';
+import { giftLetter } from '../game/gift-letter.ts';
+import { classicExampleSteps, diceExampleSteps } from '../rulebook/worked-examples.ts';
+import { GiftBox } from './GiftBox.tsx';
+import { SeatCircle } from './SeatCircle.tsx';
+
+export function DiceExample(): JSX.Element {
+  const { players, turns } = diceExample;
+  return (
+    <>
+      <p>
+        Here are {players} players, seen from above. A gift with a bow is wrapped, and one with
+        flaps is open.
+      </p>
+      <ol class="example example-dice">
+        {diceExampleSteps().map(({ caption, state }, turn) => (
+          <li>
+            <SeatCircle state={state} roller={turn - 1} />
+            <p>{caption}</p>
+            <p class="unseen">
+              From seat 1:{' '}
+              {state.held
+                .map((gift) => giftLetter(gift) + (state.open[gift] ? ' (open)' : ''))
+                .join(', ')}
+              .
+            </p>
+          </li>
+        ))}
+      </ol>
+      <p>
+        That was {turns.flat().length} rolls and {turns.length} turns. Players {turns.length + 1} to{' '}
+        {players} follow, then everyone goes again. Play stops after Player {players}’s turn in
+        round {STANDARD_ROUNDS}.
+      </p>
+    </>
+  );
+}
+
+function Holdings({ state }: { state: ClassicState }): JSX.Element {
+  const label = state.held
+    .map(
+      (gift, player) => `Player ${player + 1} has ${gift === null ? 'nothing' : giftLetter(gift)}`,
+    )
+    .join(', ');
+  return (
+    <svg class="art" viewBox={`-30 -26 ${60 * state.held.length} 72`} role="img" aria-label={label}>
+      {state.held.map((gift, player) => (
+        <g transform={`translate(${60 * player})`}>
+          {gift === null ? (
+            <rect class="empty" x="-15" y="-13" width="30" height="28" rx="3" />
+          ) : (
+            <>
+              <GiftBox
+                letter={giftLetter(gift)}
+                look={stealsLeft(state, gift) ? 'open' : 'frozen'}
+              />
+              <path
+                class="tally"
+                d={`M${-5 - state.steals[gift] * 5} 23${'m10 0v.01'.repeat(state.steals[gift])}`}
+              />
+            </>
+          )}
+          <text y="41">Player {player + 1}</text>
+        </g>
+      ))}
+    </svg>
+  );
+}
+
+export function ClassicExample(): JSX.Element {
+  const steps = classicExampleSteps();
+  return (
+    <>
+      <p>
+        A whole game, move by move. Each dot is a steal, and {standardClassic.stealLimit} of them
+        lock the gift.
+      </p>
+      <ol class="example example-classic">
+        {steps.map(({ caption, state }, index) => (
+          <li>
+            <p>
+              <b>{index + 1}.</b> {caption}{' '}
+              {state.phase === 'offer' && <b>Player 1 was never robbed, so Revenge is due.</b>}
+              {state.phase === 'over' && <b>The game is over.</b>}
+            </p>
+            <Holdings state={state} />
+          </li>
+        ))}
+      </ol>
+    </>
+  );
+}
