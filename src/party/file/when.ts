@@ -1,0 +1,68 @@
+import { isValidWhen, whenAsUtc } from '../party.ts';
+import { quote, Refusal } from './problems.ts';
+import { takeTime, twoDigits } from './time.ts';
+
+const MONTHS =
+  'January February March April May June July August September October November December'.split(
+    ' ',
+  );
+const WEEKDAYS = 'Sunday Monday Tuesday Wednesday Thursday Friday Saturday'.split(' ');
+const FILLERS = ['t', 'at', 'on', 'the', 'of', 'st', 'nd', 'rd', 'th'];
+
+type YearMonthDay = [number, number, number];
+
+const indexIn = (names: string[], word: string): number =>
+  word.length < 3 ? -1 : names.findIndex((name) => name.toLowerCase().startsWith(word));
+
+const isoOf = ([year, month, day]: YearMonthDay): string =>
+  `${year}-${twoDigits(month)}-${twoDigits(day)}`;
+
+/** A date, with or without a time, as people write it, in the form of `Details.when`. */
+export function parseWhen(text: string): string {
+  const { time, rest } = takeTime(text.normalize('NFKC').toLowerCase().replace(/\s+/g, ' '));
+  const words = (rest.match(/\d+|[\p{L}:?]+/gu) ?? []).filter((word) => !FILLERS.includes(word));
+  const weekday = words.find((word) => indexIn(WEEKDAYS, word) >= 0);
+
+  const readings = readingsOf(words.filter((word) => word !== weekday));
+  if (readings.length === 0) {
+    throw new Refusal(
+      `${quote(text)} is not a full date with at most one time. Write it like 2027-12-17 18:30 or December 17, 2027 6:30 pm.`,
+    );
+  }
+  const [date, other] = new Set(readings.map(isoOf).filter(isValidWhen));
+  if (!date)
+    throw new Refusal(`There is no such day as ${quote(text)}. Check the day and the month.`);
+  if (other) {
+    const both = readings.map((it) => `${MONTHS[it[1] - 1]} ${it[2]}, ${it[0]} (${isoOf(it)})`);
+    throw new Refusal(`${quote(text)} could be ${both.join(' or ')}. Write the one you mean.`);
+  }
+
+  const actual = whenAsUtc(date).getUTCDay();
+  if (weekday && indexIn(WEEKDAYS, weekday) !== actual) {
+    const stated = WEEKDAYS[indexIn(WEEKDAYS, weekday)];
+    throw new Refusal(`${date} is a ${WEEKDAYS[actual]}, not a ${stated}. Correct one of them.`);
+  }
+  return time ? `${date}T${time}` : date;
+}
+
+function readingsOf(words: string[]): YearMonthDay[] {
+  if (/^\d{8}$/.test(words.join(' '))) return readingsOf(words[0].split(/(\d\d)(\d\d)$/, 3));
+  const shape = words.map(shapeOf).join('');
+  const [a, b, c] = words.map((word) => indexIn(MONTHS, word) + 1 || Number(word));
+  if (shape === 'Ynn' || shape === 'YMn') return [[a, b, c]];
+  if (shape === 'MnY') return [[c, a, b]];
+  if (shape === 'nMY') return [[c, b, a]];
+  if (shape === 'nnY')
+    return [
+      [c, a, b],
+      [c, b, a],
+    ];
+  return [];
+}
+
+/** A year, a month's name, or a number that may be a day or a month. */
+function shapeOf(word: string): string {
+  if (/^\d{4}$/.test(word)) return 'Y';
+  if (/^\d\d?$/.test(word)) return 'n';
+  return indexIn(MONTHS, word) >= 0 ? 'M' : '?';
+}

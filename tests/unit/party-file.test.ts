@@ -1,0 +1,397 @@
+import { readFileSync } from 'node:fs';
+import * as fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { stringify } from 'yaml';
+import { standardClassic } from '../../content/tables/classic-presets.ts';
+import { standardDice } from '../../content/tables/dice-standard.ts';
+import { refusedSettings } from '../../content/tables/refused-settings.ts';
+import {
+  MAX_PARTY_FILE_BYTES,
+  parsePartyFile,
+  PartyFileError,
+} from '../../src/party/file/parse.ts';
+import { PARTY_FILE_TEMPLATE } from '../../src/party/file/template.ts';
+import { parseInk, parsePaper } from '../../src/party/file/vocabulary.ts';
+import { areDetailsValid, NO_DETAILS, tidyText } from '../../src/party/party.ts';
+import { allPlaySettings } from '../support/settings.ts';
+
+const fixture = (name: string) => readFileSync(`tests/fixtures/party-files/${name}`, 'utf8');
+const read = (file: string | Buffer) => parsePartyFile(Buffer.from(file), 'party.yaml');
+const classic = (lines: string) => `game: classic\n${lines}\n`;
+const dice = (lines: string) => `game: dice\nrules:\n${lines.replace(/^/gm, '  ')}\n`;
+
+function refusalOf(file: string | Buffer): string {
+  try {
+    read(file);
+  } catch (error) {
+    if (error instanceof PartyFileError) return error.message;
+    throw error;
+  }
+  throw new Error('The file was accepted.');
+}
+
+// People keep these files. Never change a fixture or what it means.
+describe('version 1 files', () => {
+  test('the office party', () => {
+    expect(read(fixture('v1-office.yaml'))).toEqual({
+      game: 'classic',
+      rules: {
+        stealLimit: 2,
+        oncePerTurn: false,
+        stealsPerTurn: null,
+        ending: 'swap',
+        order: 'numbers',
+        piles: 1,
+      },
+      details: {
+        ...NO_DETAILS,
+        title: 'Design team swap',
+        when: '2027-12-17T18:30',
+        where: 'Third-floor kitchen',
+        budget: '$25',
+        gifts: 'gag',
+      },
+    });
+  });
+
+  test('every classic key', () => {
+    expect(read(fixture('v1-every-classic-key.yaml'))).toEqual({
+      game: 'classic',
+      rules: {
+        stealLimit: null,
+        oncePerTurn: true,
+        stealsPerTurn: 2,
+        ending: 'fair-revenge',
+        order: 'two-decks',
+        piles: 2,
+      },
+      details: {
+        title: 'Noël at Zoë’s',
+        when: '2027-12-17T18:30',
+        where: 'Floor 3: room #4',
+        budget: '25.50',
+        gifts: 'valuable',
+        theme: 'Things that glow',
+        pile1: 'Kids',
+        pile2: 'Adults',
+        note: 'Wrap it well.\nUp to €30 is fine.',
+      },
+    });
+  });
+
+  test('dice with a timer', () => {
+    expect(read(fixture('v1-dice-timer.json'))).toEqual({
+      game: 'dice',
+      rules: {
+        faces: ['swap-left', 'swap-right', 'unwrap', 'keep', 'swap-others', 'keep-bonus'],
+        end: { kind: 'timer', minutes: 20, hidden: true },
+        largeCircle: true,
+      },
+      details: { ...NO_DETAILS, title: 'Café night', when: '2027-12-24', budget: '10' },
+    });
+  });
+
+  test('dice with one face changed', () => {
+    expect(read(fixture('v1-dice-rounds.yaml')).rules).toEqual({
+      faces: ['pass-left', 'pass-right', 'unwrap', 'swap-neighbor', 'swap-any', 'swap-others'],
+      end: { kind: 'rounds', rounds: 3 },
+      largeCircle: false,
+    });
+  });
+});
+
+describe.each(['v1-every-classic-key.yaml', 'v1-dice-timer.json'])('%s, saved with', (name) => {
+  const text = fixture(name);
+  const utf16 = (it: string) => Buffer.from(it, 'utf16le');
+  test.each<[string, string | Buffer]>([
+    ['a byte-order mark', `\uFEFF${text}`],
+    ['CRLF', text.replaceAll('\n', '\r\n')],
+    ['CR', text.replaceAll('\n', '\r')],
+    ['UTF-16LE', utf16(`\uFEFF${text}`)],
+    ['UTF-16BE', utf16(`\uFEFF${text}`).swap16()],
+    ['unmarked UTF-16LE', utf16(text)],
+    ['unmarked UTF-16BE', utf16(text).swap16()],
+    ['Windows-1252', Buffer.from(text.replace('’', '\x92').replace('€', '\x80'), 'latin1')],
+    ['tabs', text.replaceAll('  ', '\t')],
+    ['no-break spaces', text.replaceAll('  ', '\u00A0\u00A0')],
+    ['curly quotes', text.replace(/"(.*?)"/g, '“$1”')],
+    ['capital keys', text.replace(/^ *"?\w+"?:/gm, (key) => key.toUpperCase())],
+    ['snake_case keys', text.replace(/([a-z])([A-Z])/g, '$1_$2')],
+    ['spaced keys', text.replace(/([a-z])([A-Z])/g, '$1 $2')],
+    ['no space after colons', text.replace(/^( *"?\w+"?): /gm, '$1:')],
+    ['an indent on every line', text.replace(/^/gm, '    ')],
+    ['a Markdown fence', ['```yaml', text, '```'].join('\n')],
+    ['document marks', `---\n${text}---\n`],
+  ])('%s', (_, saved) => expect(read(saved)).toEqual(read(text)));
+});
+
+test('JSON may have comments and a last comma', () => {
+  const json = '// ours\n{ /* a */ "game": "dice", // b\n "where": "https://example.com/a // b", }';
+  expect(read(json).details.where).toBe('https://example.com/a // b');
+});
+
+describe('free text', () => {
+  test.each([
+    '2027',
+    'No',
+    'none',
+    '025',
+    '25.50',
+    '1e3',
+    'Party #1',
+    '#1 party',
+    'Floor 3: kitchen',
+    'Bring:',
+    '[TBD]',
+    '*Big* night',
+    '@ home',
+    "'Tis the season",
+    '"Ugly" sweaters',
+    '“Ugly” and “odd”',
+    '- dash',
+    '> 20',
+    '! Wow',
+    '白象の会 🐘',
+  ])('%s stays as it is', (text) => {
+    expect(read(classic(`title: ${text}\nwhere: ${text}`)).details).toMatchObject({
+      title: text,
+      where: text,
+    });
+  });
+
+  test.each([
+    ['title: Swap # our name', { title: 'Swap' }],
+    ['where: Room #4  # upstairs', { where: 'Room #4' }],
+    ['where: "Room # 4" # upstairs', { where: 'Room # 4' }],
+    ['title:\nnote: ~\nwhen:\ngifts: none', NO_DETAILS],
+    ['note: One\n  line.\n\n  Two #2.', { note: 'One line.\nTwo #2.' }],
+    ['note:\n  - Food\n  - Gift', { note: '- Food\n- Gift' }],
+    ['note: |\n  where: “here” # too', { note: 'where: “here” # too', where: '' }],
+    [`title: ${'🐘'.repeat(60)}`, { title: '🐘'.repeat(60) }],
+  ])('%j', (lines, details) => expect(read(classic(lines)).details).toMatchObject(details));
+
+  test('comes back from any YAML or JSON writer', async () => {
+    const unit = fc.constantFrom(...'ab1 #:-"\'\\\n*&![]{},|>“”é🐘');
+    const text = fc.string({ unit, maxLength: 120 }).map((it) => tidyText(it, 'note'));
+    const property = fc.property(text, (note) => {
+      const file = { note, game: 'dice' };
+      expect(read(JSON.stringify(file)).details.note).toBe(note);
+      // Unquoted text that a word processor might have quoted is the one case read otherwise.
+      if (!/^[“”]/.test(note)) expect(read(stringify(file)).details.note).toBe(note);
+    });
+    await fc.assert(property, { seed: 1, numRuns: 2000 });
+  });
+});
+
+describe('dates', () => {
+  const whenOf = (text: string) => read(classic(`when: ${text}`)).details.when;
+
+  test.each([
+    '2027-12-17T18:30',
+    '2027-12-17 18:30:00',
+    '2027/12/17 6:30PM',
+    '17/12/2027 18:30',
+    '12/17/2027 6:30 p.m.',
+    '17.12.2027 18.30',
+    'Friday, December 17th, 2027 at 6:30 pm',
+    '17 DEC 2027, 18h30',
+    '17-Dec-2027 18:30',
+    '6.30pm on Fri the 17th of December 2027',
+    'Dec. 17, 2027 6:30\u202FPM',
+    '20271217T18:30',
+  ])('%s', (text) => expect(whenOf(text)).toBe('2027-12-17T18:30'));
+
+  test.each([
+    ['04/04/2027', '2027-04-04'],
+    ['2027-12-18 6pm Sat', '2027-12-18T18:00'],
+    ['Sept 3 2027 12 am', '2027-09-03T00:00'],
+    ['2028-02-29 noon', '2028-02-29T12:00'],
+    ['2027-12-17 06:30', '2027-12-17T06:30'],
+  ])('%s', (text, when) => expect(whenOf(text)).toBe(when));
+
+  test.each([
+    ['03/04/2027', 'March 4, 2027 (2027-03-04) or April 3, 2027 (2027-04-03)'],
+    ['2027-12-17 6:30', '06:30 or 18:30'],
+    ['2027-02-29', 'no such day'],
+    ['2027-12-17 24:30', 'no time "24:30"'],
+    ['Monday 17 Dec 2027', 'a Friday, not a Monday'],
+    ['2027-12-17T18:30:00Z', 'Remove "Z"'],
+    ['2027-12-17T18:30+01:00', 'Remove "+01:00"'],
+    ['Dec 17 2027 6pm EST', 'Remove "EST"'],
+    ['December 17', 'not a full date'],
+    ['17/12/27', 'not a full date'],
+    ['Dec 17 2027 6-9pm', 'at most one time'],
+  ])('%s is refused', (text, reason) => {
+    expect(refusalOf(classic(`when: ${text}`))).toContain(reason);
+  });
+});
+
+describe('rules', () => {
+  test('every allowed classic mix is read', () => {
+    for (const rules of allPlaySettings) {
+      expect(read(stringify({ game: 'classic', rules })).rules).toEqual({
+        ...standardClassic,
+        ...rules,
+      });
+    }
+  });
+
+  test.each([
+    ['preset: QUICK.', { stealLimit: 1, ending: 'fair-revenge' }],
+    ['preset: quick\nrules: {steal-limit: Two}', { stealLimit: 2, ending: 'fair-revenge' }],
+    ['steal limit: None\nonce per turn: YES', { stealLimit: null, oncePerTurn: true }],
+    ['ending: none\norder: As listed', { ending: 'none', order: 'listed' }],
+    ['pile1: Kids', { piles: 2 }],
+    ['rules:', {}],
+  ])('%j', (lines, changes) => {
+    expect(read(classic(lines)).rules).toEqual({ ...standardClassic, ...changes });
+  });
+
+  test.each([
+    ['end: 1 round', { kind: 'rounds', rounds: 1 }],
+    ['ending: Last unwrap', { kind: 'unwrapped' }],
+    ['timer: 15 min', { kind: 'timer', minutes: 15, hidden: false }],
+    ['timer: 15 minutes, hidden', { kind: 'timer', minutes: 15, hidden: true }],
+    ['end: hidden 20-minute timer', { kind: 'timer', minutes: 20, hidden: true }],
+    ['end: {kind: timer, minutes: 5, hidden: no}', { kind: 'timer', minutes: 5, hidden: false }],
+  ])('%j', (lines, end) => expect(read(dice(lines)).rules).toEqual({ ...standardDice, end }));
+
+  test('faces go by their names too', () => {
+    const { rules } = read(dice('faces:\n  1: Keep + bonus roll\n  face 2: swap with a neighbour'));
+    expect(rules).toMatchObject({
+      faces: ['keep-bonus', 'swap-neighbor', ...standardDice.faces.slice(2)],
+    });
+  });
+});
+
+describe('refusals', () => {
+  const aliases = [...'bcdefghij'].map(
+    (name, at) => `${name}: &${name} [${`*${'abcdefghi'[at]},`.repeat(9)}]`,
+  );
+
+  test.each<[string, number, string]>([
+    ['', 1, 'no settings'],
+    ['title: Swap', 1, 'Add "game: dice" or "game: classic"'],
+    ['game: clasic', 1, 'Did you mean "classic"?'],
+    [classic('titel: Swap'), 2, 'Did you mean "title"?'],
+    [classic('location: Here'), 2, 'Did you mean "where"?'],
+    [classic('paper: a4'), 2, '--paper'],
+    [classic('__proto__: {a: b}'), 2, 'Unknown key'],
+    [classic('title = Swap'), 2, '"key: value"'],
+    [classic('title: Swap\n  budget: 5'), 2, '"budget: 5" is indented under title'],
+    [classic('title: "Swap'), 2, 'Close the quote'],
+    [classic('where: Room # 4'), 2, 'in quotes'],
+    [classic('note: Press # at the gate'), 2, 'in quotes'],
+    ['{game: dice,\ntitle: Party #1\n}', 2, 'in quotes'],
+    [classic(`title: ${'x'.repeat(61)}`), 2, 'Shorten it by 1'],
+    [classic('stealLimit: 2\nrules:\n  steal_limit: 3'), 4, 'already set on line 2'],
+    [classic('stealLimit: -1'), 2, 'Use 1, 2, 3, 4, 5 or none'],
+    [classic('stealLimit:'), 2, 'has no value'],
+    [classic('rules:\n  - ending: swap'), 2, 'no dash'],
+    [classic('rules:\n    piles: 2\n  ending: swap'), 4, 'indent'],
+    [classic('rounds: 3'), 2, 'belongs to the dice game'],
+    [classic('stealLimit: none'), 2, refusedSettings.endless],
+    [classic('version: 2\nconfetti: yes'), 2, 'Update white-elephant-rules'],
+    [classic('version: 0'), 2, 'Use 1'],
+    [classic('---\ngame: dice'), 3, 'one party'],
+    [classic(`a: &a [x]\n${aliases.join('\n')}`), 3, 'aliases'],
+    [dice('stealLimit: 2'), 3, 'belongs to the classic game'],
+    [dice('rounds: 2.5'), 3, 'from 1 to 5'],
+    [dice('minutes: 1-5'), 3, 'from 5 to 60'],
+    [dice('end: timer'), 3, 'needs a length'],
+    [dice('rounds: 3\nminutes: 10'), 3, 'one ending'],
+    [dice('faces: [keep]'), 3, 'list of 6'],
+    [dice('faces:\n  7: keep'), 4, 'no face "7"'],
+    [dice('faces:\n  1: keep\n  1: unwrap'), 5, 'already set on line 4'],
+    [dice(`faces: [${Array(6).fill('keep')}]`), 3, refusedSettings['nothing-moves']],
+    [dice('faces: {3: keep}\nend: unwrapped'), 3, refusedSettings['no-unwrap']],
+    ['{\n"game": "dice"\n"title": "Swap"\n}', 3, 'commas'],
+  ])('%j', (file, line, words) => {
+    const message = refusalOf(file);
+    expect(message).toMatch(new RegExp(`^party.yaml:${line}: .*$`));
+    expect(message).toContain(words);
+  });
+
+  test('one run reports every problem, in order', () => {
+    const message = refusalOf(classic('ending: soon\nhello\nwhen: 03/04/2027\nbugdet: 5'));
+    expect(message.match(/^party.yaml:\d/gm)?.map((start) => start.at(-1))).toEqual([...'2345']);
+  });
+
+  test('the size limit is exact', () => {
+    const largest = 'game: dice\n#'.padEnd(MAX_PARTY_FILE_BYTES, '#');
+    expect(read(largest).game).toBe('dice');
+    expect(refusalOf(`${largest}#`)).toContain('over 64 kB');
+  });
+
+  test.each([
+    ['rich text', '{\\rtf1 game: dice}', 'formatted document'],
+    ['a picture', '\xff\xd8\xff\xe0\0\0JFIF\0\0\0', 'UTF-8'],
+    ['Windows-1251', 'game: dice\ntitle: \xcf\xf0\xe8\xe2\xe5\xf2', ':2: The letters'],
+  ])('%s', (_, bytes, words) => expect(refusalOf(Buffer.from(bytes, 'latin1'))).toContain(words));
+
+  test.each(['[', '{', '- ', 'a: ', '? ', ' ', '\n', '"', '“', ' #', '/*'])(
+    'a file full of %j',
+    (unit) => {
+      for (const start of ['', '{', 'a: ', 'note: ', 'game: dice\nwhen: 1']) {
+        expect(refusalOf(`${start}${unit.repeat(20_000)}x`)).toMatch(/^party.yaml/);
+      }
+    },
+  );
+
+  test('a damaged file gives a valid party or a refusal with a line', async () => {
+    const files = fc.constantFrom(
+      fixture('v1-every-classic-key.yaml'),
+      fixture('v1-dice-timer.json'),
+    );
+    const junk = fc.string({
+      unit: fc.constantFrom(...'a1 \n\t:#-"\'[]{},&*!|>?%“'),
+      maxLength: 4,
+    });
+    const property = fc.property(files, fc.nat(400), fc.nat(9), junk, (text, at, cut, added) => {
+      const damaged = text.slice(0, at) + added + text.slice(at + cut);
+      let party;
+      try {
+        party = read(damaged);
+      } catch {
+        return /^party.yaml:\d+: /.test(refusalOf(damaged));
+      }
+      return areDetailsValid(party.details);
+    });
+    await expect(fc.assert(property, { seed: 1, numRuns: 3000 })).resolves.toBeUndefined();
+  });
+});
+
+describe('the template', () => {
+  const using = (keys: string) =>
+    PARTY_FILE_TEMPLATE.replace(new RegExp(`#(?=(${keys}):)`, 'g'), '');
+
+  test('is a standard classic party as it stands', () => {
+    expect(read(PARTY_FILE_TEMPLATE).rules).toEqual(standardClassic);
+  });
+
+  test('works with its details and classic rules switched on', () => {
+    const party = read(
+      using([...Object.keys({ ...NO_DETAILS, ...standardClassic }), 'preset'].join('|')),
+    );
+    expect(party.rules).toEqual(standardClassic);
+    expect(Object.values(party.details)).not.toContain('');
+  });
+
+  test('works with its dice rules switched on', () => {
+    const file = using('faces|\\d|end|rounds|hidden|largeCircle').replace(
+      'game: classic',
+      'game: dice',
+    );
+    expect(read(file).rules).toEqual(standardDice);
+  });
+});
+
+test('paper and ink are read in any spelling', () => {
+  expect(['Colour', 'COLOR', 'monochrome', 'pink'].map(parseInk)).toEqual([
+    'color',
+    'color',
+    'mono',
+    undefined,
+  ]);
+  expect(['A4', 'us-letter', 'a5'].map(parsePaper)).toEqual(['a4', 'letter', undefined]);
+});
