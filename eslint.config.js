@@ -9,6 +9,7 @@ const layers = [
   'src/game',
   'content/tables',
   'src/rulebook',
+  'src/fairness',
   'src/party',
   'src/views',
   'src/browser',
@@ -45,7 +46,7 @@ export default defineConfig(
   },
   oneWayImports,
   {
-    files: ['src/game/**'],
+    files: ['src/{game,fairness}/**'],
     rules: {
       'no-restricted-globals': ['error', 'window', 'document', 'Date', 'crypto', 'performance'],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],

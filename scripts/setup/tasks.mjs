@@ -15,6 +15,7 @@ export const TASKS = {
   start: { browser: 'wanted', commands: (args) => [['scripts/start.ts', ...args]] },
   build: { browser: 'needed', commands: (args) => [['scripts/build.ts', ...args]] },
   bench: { browser: 'needed', commands: (args) => [['scripts/bench/index.ts', ...args]] },
+  fairness: { browser: 'unused', commands: () => [['scripts/fairness/generate.ts']] },
   test: { browser: 'needed', commands: (args) => [[scriptOf('vitest'), 'run', ...args]] },
   check: {
     browser: 'unused',
