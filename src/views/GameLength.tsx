@@ -7,6 +7,7 @@ import { sitePath } from './address.ts';
 
 interface Props {
   ruleSet: RuleSet;
+  /** A head count that the game allows. */
   players: number;
 }
 

@@ -1,0 +1,83 @@
+import { expect, test } from 'vitest';
+import { standardDice } from '../../content/tables/dice-standard.ts';
+import { giftDestinations, giftsOpened, turnOdds } from '../../src/fairness/dice-odds.ts';
+import { expectedRolls } from '../../src/fairness/estimate.ts';
+import { seededRandom } from '../../src/fairness/random.ts';
+import { mean } from '../../src/fairness/statistics.ts';
+import { applyDice, legalDiceMoves, startDice } from '../../src/game/dice/engine.ts';
+
+function playAtRandom(rules, players, games) {
+  const random = seededRandom(7);
+  return Array.from({ length: games }, () => {
+    let [state, rolls] = [startDice(rules, players), 0];
+    while (!state.over) {
+      const moves = legalDiceMoves(state);
+      if (moves[0].type === 'roll') rolls++;
+      state = applyDice(state, moves[Math.floor(random() * moves.length)]);
+    }
+    return { held: state.held, rolls };
+  });
+}
+
+test('a turn takes 7/6 rolls, and faces 1 to 5 each take effect in 7/36 of turns', () => {
+  const { rolls, endsOn } = turnOdds(standardDice, 6);
+  expect(rolls).toBeCloseTo(7 / 6, 12);
+  expect(endsOn).toEqual([7, 7, 7, 7, 7, 1].map((ways) => expect.closeTo(ways / 36, 12)));
+});
+
+test('6 players open 2.3295 gifts before the end', () => {
+  expect(giftsOpened(standardDice, 6)).toBeCloseTo(2.3295, 4);
+});
+
+test.each([3, 4, 8, 10, 12])('the gifts that %i players open are a capped binomial', (players) => {
+  const [turns, unwrap] = [2 * players, 7 / 36];
+  let [chance, expected] = [(1 - unwrap) ** turns, 0];
+  for (let unwraps = 0; unwraps <= turns; unwraps++) {
+    expected += chance * Math.min(unwraps, players);
+    chance *= ((turns - unwraps) / (unwraps + 1)) * (unwrap / (1 - unwrap));
+  }
+  expect(giftsOpened(standardDice, players)).toBeCloseTo(expected, 10);
+});
+
+const destinations = [0, 1, 2, 3, 4, 5].map((seat) => giftDestinations(standardDice, 6, seat));
+
+test('before a blind deal, every seat has a 1 in 6 chance of any one gift', () => {
+  for (const seat of destinations.keys()) {
+    expect(mean(destinations.map((chances) => chances[seat]))).toBeCloseTo(1 / 6, 12);
+  }
+});
+
+test('where each dealt gift ends up agrees with games played at random', () => {
+  const games = playAtRandom(standardDice, 6, 20_000);
+  destinations.forEach((chances, gift) =>
+    chances.forEach((chance, seat) => {
+      const seen = mean(games.map(({ held }) => Number(held[seat] === gift)));
+      expect(Math.abs(seen - chance)).toBeLessThan(0.01);
+    }),
+  );
+});
+
+test('a gift can be followed exactly when every face moves it the same way', () => {
+  const faces = ['pass-left', 'pass-left', 'pass-left', 'keep', 'keep', 'keep'];
+  const rules = { ...standardDice, faces, end: { kind: 'rounds', rounds: 1 } };
+  expect(giftDestinations(rules, 4, 0)).toEqual(
+    [2, 4, 6, 4].map((n) => expect.closeTo(n / 16, 12)),
+  );
+});
+
+test('exact odds are refused for a game with no set number of rounds', () => {
+  expect(() => giftsOpened({ ...standardDice, end: { kind: 'unwrapped' } }, 6)).toThrow(RangeError);
+});
+
+const busyFaces = ['keep-bonus', 'keep-bonus', 'unwrap', 'unwrap', 'swap-others', 'keep'];
+
+test.each([
+  [standardDice.faces, { kind: 'rounds', rounds: 2 }],
+  [standardDice.faces, { kind: 'unwrapped' }],
+  [busyFaces, { kind: 'rounds', rounds: 5 }],
+  [busyFaces, { kind: 'unwrapped' }],
+])('the expected rolls agree with play: %j %j', (faces, end) => {
+  const rules = { ...standardDice, faces, end };
+  const played = mean(playAtRandom(rules, 7, 2_000).map(({ rolls }) => rolls));
+  expect(Math.abs(played / expectedRolls(rules, 7) - 1)).toBeLessThan(0.03);
+});
