@@ -4,6 +4,7 @@ import preact from '@astrojs/preact';
 import { defineConfig } from 'astro/config';
 import remarkGfm from 'remark-gfm';
 import { diceActions } from './content/tables/dice-actions.ts';
+import { bundlePerPage } from './scripts/site/bundle-per-page.ts';
 import { remarkSections } from './scripts/site/remark-sections.ts';
 import { parseSiteUrl } from './scripts/site/site-url.ts';
 import { actionTableFaults } from './src/rulebook/check-action-table.ts';
@@ -26,5 +27,5 @@ export default defineConfig({
   },
   // Nothing is inline, so the pages work under a policy of `default-src 'self'`.
   build: { inlineStylesheets: 'never' },
-  vite: { build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } } },
+  vite: { plugins: [bundlePerPage()], build: { assetsInlineLimit: 0, modulePreload: false } },
 });

@@ -8,8 +8,6 @@ export interface Pitch {
   players: string;
   length: string;
   suits: string;
-  /** What the site calls the tool that hosts it. */
-  tool: string;
 }
 
 const seats = diceSeats(standardDice);
@@ -21,13 +19,11 @@ export const gamePitches: Record<Game, Pitch> = {
     players: `${seats.min} to ${seats.max}`,
     length: '10 to 20 minutes for 12 players',
     suits: 'Families, children and first-timers',
-    tool: 'roller',
   },
   classic: {
     tagline: 'Open a gift, or steal one. The game that most parties mean.',
     players: `${CLASSIC_PLAYERS.min} or more, best with 6 and up`,
     length: '10 to 25 minutes for 12 players',
     suits: 'Offices, clubs and friendly rivals',
-    tool: 'referee',
   },
 };

@@ -75,7 +75,7 @@ export function remarkSections() {
 
     for (const node of tree.children) {
       if (node.type === 'heading') openSection(node);
-      else (node.type === 'mdxjsEsm' ? top : body).push(node);
+      else ((node.type as string) === 'mdxjsEsm' ? top : body).push(node);
       visit(node, 'link', (link) => {
         sections.at(-1)?.links.push(link.url);
         const hProperties = { book, place: placeOf(link), cite: link.children.length ? '' : 'yes' };

@@ -81,7 +81,7 @@ describe('every setting', () => {
     }
   });
 
-  test('ends with one gift each and empty piles, whoever comes and goes', () => {
+  test('ends with one gift each and empty piles, whoever comes and goes', async () => {
     const piles = fc.array(fc.constantFrom(0, 1), { minLength: 2, maxLength: 14 });
     const picks = fc.array(fc.nat(), { minLength: 41, maxLength: 41 });
     for (const [seed, setting] of allPlaySettings.entries()) {
@@ -98,7 +98,7 @@ describe('every setting', () => {
         expectOneGiftEach(state);
         expect(state.wrapped).toEqual([0, 0]);
       });
-      fc.assert(property, { seed, numRuns: 8 });
+      await fc.assert(property, { seed, numRuns: 8 });
     }
   });
 });

@@ -12,7 +12,10 @@ export const MAX_LINK_LENGTH = 8000;
 
 export type LinkProblem = 'empty' | 'damaged' | 'oversized' | 'newer';
 
-/** `rules-only`: the rules are certain, but the details were cut off or damaged and are left out. */
+/**
+ * `rules-only`: the rules are certain, but the details were cut off or damaged and are left out.
+ * `code` is the part that was read, which gives the same reading again.
+ */
 export type LinkReading =
   | { status: 'whole' | 'rules-only'; party: Party; code: string }
   | { status: LinkProblem; party?: undefined; code?: undefined };
@@ -47,12 +50,8 @@ function parseCode(text: string): LinkReading {
   const headEnd = bodyEnd + CHECK_LENGTH;
   const end = headEnd + numberAt(2, SIZE_LENGTH);
   if (end === headEnd || !isSealedAt(end)) {
-    const party = { ...ruleSet, details: NO_DETAILS };
-    return {
-      status: end === headEnd ? 'whole' : 'rules-only',
-      party,
-      code: code.slice(0, headEnd),
-    };
+    const status = end === headEnd ? 'whole' : 'rules-only';
+    return { status, party: { ...ruleSet, details: NO_DETAILS }, code: code.slice(0, headEnd) };
   }
   const details = parseDetailsText(textFromBase62(code.slice(headEnd, end)));
   if (!details) return { status: 'newer' };

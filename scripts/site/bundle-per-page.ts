@@ -1,0 +1,30 @@
+import type { Plugin } from 'vite';
+
+const PAGE_SCRIPT = /\/src\/(.+)\.astro\?astro&type=script/;
+const OWNED = /\?page=([\w-]+)$/;
+
+/**
+ * Gives each page's script its own copy of what it imports. Shared, the modules fall into some
+ * fifteen small files a page, which gzip badly and carry what only other pages use.
+ */
+export function bundlePerPage(): Plugin {
+  return {
+    name: 'bundle-per-page',
+    enforce: 'pre',
+    apply: 'build',
+    applyToEnvironment: ({ name }) => name === 'client',
+    async resolveId(source, importer = '') {
+      const page = (OWNED.exec(importer) ?? PAGE_SCRIPT.exec(importer))?.[1].replace(/\W/g, '-');
+      if (!page) return;
+      const resolved = await this.resolve(source, importer.replace(OWNED, ''));
+      // Vite does not take a file with a query for JSON, so data stays shared.
+      if (!resolved || resolved.id.endsWith('.json')) return resolved;
+      return { ...resolved, id: `${resolved.id}?page=${page}` };
+    },
+    load(id) {
+      // Vite's own helper preloads a late chunk's CSS and imports, and no late chunk here has any.
+      if (id.startsWith('\0vite/preload-helper'))
+        return 'export const __vitePreload = (load) => load();';
+    },
+  };
+}

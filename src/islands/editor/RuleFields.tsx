@@ -1,0 +1,83 @@
+import type { JSX } from 'preact';
+import { standardDice } from '../../../content/tables/dice-standard.ts';
+import { CLASSIC_PLAYERS } from '../../game/classic/rules.ts';
+import { DECK_SIZE, usesCards } from '../../game/classic/order.ts';
+import { diceSeats, isWholeIn } from '../../game/dice/rules.ts';
+import type { RuleSet } from '../../game/rule-set.ts';
+import { isStandardDice } from '../../rulebook/dice-faces.ts';
+import { problemWith } from '../../rulebook/problems.ts';
+import { ClassicRuleFields } from '../../views/ClassicRuleFields.tsx';
+import { DiceRuleFields } from '../../views/DiceRuleFields.tsx';
+import { Field, Radios } from '../../views/fields.tsx';
+import { GameLength } from '../../views/GameLength.tsx';
+import { DetailText, type DraftProps } from './DetailFields.tsx';
+
+function headCountProblem({ game, rules }: RuleSet, players: number): string | undefined {
+  const range = game === 'dice' ? diceSeats(rules) : CLASSIC_PLAYERS;
+  if (!isWholeIn(players, range)) {
+    const canGrow = game === 'dice' && !rules.largeCircle && players > range.max;
+    return `These rules take ${range.min} to ${range.max} players.${canGrow ? ' Turn on the large circle for more.' : ''}`;
+  }
+  if (game === 'classic' && usesCards(rules.order) && players > DECK_SIZE) {
+    return `A deck has only ${DECK_SIZE} cards. Choose another order for this many.`;
+  }
+}
+
+export function RuleFields({ ruleSet, ...props }: DraftProps & { ruleSet: RuleSet }): JSX.Element {
+  const { draft, change } = props;
+  const players = Number(draft.players.normalize('NFKC'));
+  const problem = draft.players ? headCountProblem(ruleSet, players) : undefined;
+  const standard = isStandardDice(draft.dice);
+  return (
+    <>
+      <Radios<RuleSet['game']>
+        label="Game"
+        choices={[
+          { value: 'classic', label: 'Classic', hint: 'Open or steal.' },
+          { value: 'dice', label: 'Dice', hint: 'Roll and pass.' },
+        ]}
+        value={draft.game}
+        onChange={(game) => change({ game })}
+      />
+      {draft.game === 'classic' ? (
+        <>
+          <ClassicRuleFields rules={draft.classic} onChange={(classic) => change({ classic })} />
+          {draft.classic.piles === 2 && (
+            <div class="halves">
+              <DetailText field="pile1" {...props} />
+              <DetailText field="pile2" {...props} />
+            </div>
+          )}
+        </>
+      ) : (
+        <>
+          <DiceRuleFields rules={draft.dice} onChange={(dice) => change({ dice })} />
+          <p>
+            <button
+              type="button"
+              aria-disabled={standard}
+              onClick={() => change({ dice: standardDice })}
+            >
+              Use the standard rules
+            </button>
+          </p>
+        </>
+      )}
+      <div class="head-count">
+        <Field label="About how many players?" error={problem}>
+          {(ties) => (
+            <input
+              {...ties}
+              inputMode="numeric"
+              value={draft.players}
+              onInput={(event) => change({ players: event.currentTarget.value })}
+            />
+          )}
+        </Field>
+        {draft.players && !problem && !problemWith(ruleSet) && (
+          <GameLength ruleSet={ruleSet} players={players} />
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,57 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { readSlot, writeSlot } from '../../browser/storage.ts';
+import { parsePartyLink } from '../../party/link/parse.ts';
+import { linkMessages } from '../../views/link-messages.ts';
+import { usePartyAddress } from '../use-party-address.ts';
+import { draftOf, draftSlot, type Draft } from './draft.ts';
+
+const STORAGE_NOTICES = {
+  blocked:
+    'This browser is blocking storage, so a reload will lose your draft. Copy the link to keep it.',
+  damaged: 'Your saved draft is damaged and cannot be opened. A new one will replace it.',
+  newer:
+    'Your saved draft is from a newer version of this site. Go online and reload to open it. Changes made now are not saved.',
+};
+
+interface DraftState {
+  draft: Draft;
+  notice?: string;
+}
+
+function openDraft(address: string): DraftState {
+  const { value, problem } = readSlot(draftSlot);
+  const saved = value ?? draftOf();
+  if (!address) return { draft: saved, notice: problem && STORAGE_NOTICES[problem] };
+  const { status, party } = parsePartyLink(address);
+  const draft = party ? draftOf(party) : saved;
+  if (status !== 'whole') return { draft, notice: linkMessages[status].join('. ') };
+  return {
+    draft,
+    notice:
+      value &&
+      'This is the party from your link. Changing it replaces the draft saved on this device.',
+  };
+}
+
+/** The party in the address if there is one, or else the saved draft. Every change is saved. */
+export function useDraft(): DraftState & {
+  ready: boolean;
+  change(changes: Partial<Draft>): void;
+  reset(): void;
+} {
+  const address = usePartyAddress();
+  const [state, setState] = useState<DraftState>({ draft: draftOf() });
+  useLayoutEffect(() => {
+    if (address !== undefined) setState(openDraft(address));
+  }, [address]);
+
+  function change(changes: Partial<Draft>): void {
+    const draft = { ...state.draft, ...changes };
+    const problem =
+      readSlot(draftSlot).problem === 'newer' ? 'newer' : writeSlot(draftSlot, draft).problem;
+    // Left there, the old link would win over this change at the next reload.
+    if (location.hash) history.replaceState(null, '', location.pathname);
+    setState({ draft, notice: problem && STORAGE_NOTICES[problem] });
+  }
+  return { ...state, ready: address !== undefined, change, reset: () => change(draftOf()) };
+}

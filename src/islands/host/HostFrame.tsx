@@ -1,0 +1,58 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { SaveNotice } from '../../browser/game-store.ts';
+import { Dialog } from '../Dialog.tsx';
+import type { Host } from './use-host.ts';
+
+const NOTICES: Record<NonNullable<SaveNotice>, string> = {
+  blocked:
+    'This browser is blocking storage, or it is full. You can play, but a reload will lose the game.',
+  damaged: 'The saved game is damaged and cannot be opened. Starting a game will replace it.',
+  newer:
+    'The saved game is from a newer version of this site. Go online and reload to open it. A game played now is not saved.',
+  'other-tab': 'This game is also open in another tab. Both show the same moves.',
+  behind: 'Another tab had moved on, so this one caught up instead. Check the game and try again.',
+  cleared:
+    'Another tab cleared the saved game. It is still here, and your next move saves it again.',
+  taken: 'Another tab has saved a different game, so this one cannot be saved.',
+};
+
+interface Props<Game> {
+  host: Host<Game>;
+  children: ComponentChildren;
+}
+
+/** What surrounds either host: messages about saving, and the question before a new game. */
+export function HostFrame<Game>({ host, children }: Props<Game>): JSX.Element {
+  const { store, root, advance, asking, ask } = host;
+  const end = (): void => {
+    ask(false);
+    advance();
+  };
+  return (
+    // A key that is held down would otherwise play move after move.
+    <div
+      ref={root}
+      class="host"
+      onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
+    >
+      {store.notice && (
+        <p class="notice" role="alert">
+          {NOTICES[store.notice]}{' '}
+          {store.notice === 'newer' && <button onClick={store.discard}>Delete that save</button>}
+        </p>
+      )}
+      {children}
+      {asking && (
+        <Dialog title="End this game?" onClose={() => ask(false)}>
+          <p>Its moves and results will be cleared for good.</p>
+          <div class="row">
+            <button onClick={() => ask(false)}>No, keep it</button>
+            <button class="primary" onClick={end}>
+              Yes, start a new game
+            </button>
+          </div>
+        </Dialog>
+      )}
+    </div>
+  );
+}

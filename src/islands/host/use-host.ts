@@ -1,0 +1,44 @@
+import type { RefObject } from 'preact';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { createGameStore, type GameStore } from '../../browser/game-store.ts';
+import type { Slot } from '../../browser/storage.ts';
+import { keepAwake } from '../../browser/wake-lock.ts';
+
+/** What both hosts' saves have. */
+export interface SavedGame {
+  /** The code of the party link that the game was started from, or ''. */
+  party: string;
+  moves: unknown[];
+}
+
+export interface Host<Game> {
+  store: GameStore<Game>;
+  root: RefObject<HTMLDivElement>;
+  /** Like `store.set`, and then the focus goes to the element marked `data-main`. */
+  advance(game?: Game): void;
+  /** Whether "New game" is waiting for a yes. */
+  asking: boolean;
+  ask(asking: boolean): void;
+}
+
+export function useHost<Game extends SavedGame>(slot: Slot<Game>): Host<Game> {
+  const [, redraw] = useState({});
+  const [store] = useState(() => createGameStore(slot, () => redraw({})));
+  const [asking, ask] = useState(false);
+  const root = useRef<HTMLDivElement>(null);
+  const shouldFocus = useRef(false);
+  const playing = Boolean(store.game);
+
+  useLayoutEffect(store.open, []);
+  useEffect(() => (playing ? keepAwake() : undefined), [playing]);
+  useLayoutEffect(() => {
+    if (shouldFocus.current) root.current!.querySelector<HTMLElement>('[data-main]')?.focus();
+    shouldFocus.current = false;
+  });
+
+  function advance(game?: Game): void {
+    shouldFocus.current = true;
+    store.set(game);
+  }
+  return { store, root, advance, asking, ask };
+}

@@ -1,0 +1,70 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { downloadText } from '../../browser/download.ts';
+import { printCard } from '../../browser/fit-card.ts';
+import { makeCalendarFile } from '../../party/calendar.ts';
+import { titleOf } from '../../party/describe.ts';
+import { parsePartyLink } from '../../party/link/parse.ts';
+import type { Party } from '../../party/party.ts';
+import { ownSite, sitePath } from '../../views/address.ts';
+import { Invitation } from '../../views/Invitation.tsx';
+import { PaperChoice } from '../../views/PaperChoice.tsx';
+import { cardCode } from '../../views/sheets/card-code.ts';
+import { RuleCard } from '../../views/sheets/RuleCard.tsx';
+import { usePartyAddress } from '../use-party-address.ts';
+import { LinkHelp } from './LinkHelp.tsx';
+import { usePrintSetUp } from './use-print-set-up.ts';
+
+function NextSteps({ party, code }: { party: Party; code: string }): JSX.Element {
+  usePrintSetUp();
+  const addToCalendar = (): void =>
+    downloadText(
+      'white-elephant.ics',
+      'text/calendar',
+      makeCalendarFile(party, `${ownSite()}party/#${code}`, new Date()),
+    );
+  return (
+    <section class="panel next-steps">
+      <h2>Get ready</h2>
+      <div class="row">
+        {party.details.when && (
+          <button class="primary" onClick={addToCalendar}>
+            Add to calendar
+          </button>
+        )}
+        <button onClick={printCard}>Print the card</button>
+        <a class="button" href={sitePath(`/${party.game}/host/#${code}`)}>
+          Host this game
+        </a>
+      </div>
+      <PaperChoice />
+      <p class="hint">
+        For the host: <a href={sitePath(`/party/print/#${code}`)}>print the whole kit</a>, or{' '}
+        <a href={sitePath(`/party/new/#${code}`)}>edit this party</a>.
+      </p>
+    </section>
+  );
+}
+
+export function GuestPage(): JSX.Element | null {
+  const address = usePartyAddress();
+  const { status, party, code } = parsePartyLink(address ?? '');
+  useLayoutEffect(() => {
+    document.title = party ? titleOf(party) : 'Open a party link';
+  }, [address]);
+
+  if (address === undefined) return null;
+  if (!party) return <LinkHelp key={address} status={status} />;
+  return (
+    <>
+      <div class="screen-only">
+        {status === 'rules-only' && <LinkHelp status={status} />}
+        <Invitation party={party} />
+        <NextSteps party={party} code={code} />
+      </div>
+      <div class="papers">
+        <RuleCard party={party} qr={cardCode(party, ownSite())} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,60 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { refusalOf } from '../../game/classic/legality.ts';
+import { explainRefusal } from '../../rulebook/classic-rulings.ts';
+import { Switch } from '../../views/fields.tsx';
+import { RulingLink } from '../../views/RulingLink.tsx';
+import { Dialog } from '../Dialog.tsx';
+import { withGiftName, withMove } from './classic-game.ts';
+import { GiftNameField } from './GiftNameField.tsx';
+import { NameForm, type DialogProps } from './NameForm.tsx';
+
+export function PlayerDialog({
+  game,
+  state,
+  player,
+  onChange,
+  onClose,
+}: DialogProps & { player: number }): JSX.Element {
+  const { players } = game;
+  const own = players[player];
+  const gift = state.held[player];
+  const [hosted, setHosted] = useState(Boolean(own.hosted));
+  const [giftName, setGiftName] = useState(gift === null ? '' : (game.giftNames[gift] ?? ''));
+  const removal = { type: 'remove', player } as const;
+  const refusal = refusalOf(state, removal);
+
+  function save(name: string): void {
+    const renamed = { ...game, players: players.with(player, { ...own, name, hosted }) };
+    onChange(gift === null ? renamed : withGiftName(renamed, gift, giftName));
+  }
+  function remove(): void {
+    if (refusal) return;
+    onChange(withMove(game, removal));
+    onClose();
+  }
+
+  return (
+    <Dialog title={own.name} onClose={onClose}>
+      <NameForm
+        name={own.name}
+        fallback={own.name}
+        taken={state.order.filter((other) => other !== player).map((other) => players[other].name)}
+        submit="Save"
+        onSubmit={save}
+        onClose={onClose}
+      >
+        {gift !== null && <GiftNameField gift={gift} name={giftName} onChange={setGiftName} />}
+        <div class="field">
+          <Switch label="Played by the host" value={hosted} onChange={setHosted} />
+        </div>
+      </NameForm>
+      <div class="tools">
+        <button aria-disabled={Boolean(refusal)} onClick={remove}>
+          Remove as a no-show
+        </button>
+        {refusal && <RulingLink {...explainRefusal(game.rules, refusal)} />}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,118 @@
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { plural } from '../../../content/tables/wording.ts';
+import { oncePerTap } from '../../browser/tap-guard.ts';
+import { closingMove, refusalOf } from '../../game/classic/legality.ts';
+import type { ClassicMove } from '../../game/classic/state.ts';
+import { explainRefusal } from '../../rulebook/classic-rulings.ts';
+import { tellClassicMove } from '../../rulebook/classic-story.ts';
+import { Select } from '../../views/fields.tsx';
+import { RulingLink } from '../../views/RulingLink.tsx';
+import { History, SaveSwitch, UndoButton } from '../host/controls.tsx';
+import type { Host } from '../host/use-host.ts';
+import { lazy } from '../lazy.tsx';
+import { Board } from './Board.tsx';
+import {
+  namesIn,
+  replayClassic,
+  withGiftName,
+  withMove,
+  withoutLastMove,
+  type ClassicGame,
+} from './classic-game.ts';
+import { GiftNameField } from './GiftNameField.tsx';
+import { TurnCall } from './TurnCall.tsx';
+
+const loadExtras = (): Promise<typeof import('./extras.ts')> => import('./extras.ts');
+const Results = lazy(async () => (await loadExtras()).Results);
+const PlayerDialog = lazy(async () => (await loadExtras()).PlayerDialog);
+const LateGuestDialog = lazy(async () => (await loadExtras()).LateGuestDialog);
+
+const CLOSING_LABELS = {
+  open: 'Open a gift',
+  keep: 'Keep my gift',
+  take: 'Take the returned gift',
+};
+
+const CLOCKS = [0, 15, 30, 60].map((value) => ({
+  value,
+  label: value ? `${value} seconds` : 'Off',
+}));
+
+export function RefereePlay({
+  host,
+  game,
+}: {
+  host: Host<ClassicGame>;
+  game: ClassicGame;
+}): JSX.Element {
+  const { store } = host;
+  const { moves } = game;
+  const [dialog, setDialog] = useState<number | 'late'>();
+  const states = useMemo(() => replayClassic(game), [moves]);
+  const state = states.at(-1)!;
+  const over = state.phase === 'over';
+  const closing = closingMove(state);
+  const tooLate = refusalOf(state, { type: 'join', pile: 0 });
+  const newestGift = state.steals.length - 1;
+  const names = namesIn(game);
+  const play = (move: ClassicMove): void => host.advance(withMove(game, move));
+  const tell = (index: number, as = names): string =>
+    tellClassicMove(states[index], moves[index], states[index + 1], as);
+  const dialogProps = { game, state, onChange: store.set, onClose: () => setDialog(undefined) };
+
+  // Fetched once play has begun, so that losing the signal later costs nothing.
+  useEffect(() => {
+    const fetchExtras = (): void => void loadExtras().catch(() => {});
+    addEventListener('click', fetchExtras, { once: true });
+    return () => removeEventListener('click', fetchExtras);
+  }, []);
+
+  return (
+    <div class={over ? 'referee over' : 'referee'}>
+      <TurnCall game={game} state={state} />
+      <div class="latest">
+        {/* Without gift names, or a screen reader would repeat it at each letter typed. */}
+        <p aria-live="polite">
+          {moves.length > 0 && tell(moves.length - 1, namesIn({ ...game, giftNames: {} }))}
+        </p>
+        {over && <Results game={game} state={state} />}
+        {!over && newestGift >= 0 && (
+          <GiftNameField
+            gift={newestGift}
+            name={game.giftNames[newestGift]}
+            onChange={(name) => store.set(withGiftName(game, newestGift, name))}
+          />
+        )}
+      </div>
+      <Board game={game} state={state} play={play} onEdit={setDialog} />
+      <div class="tools">
+        <button aria-disabled={Boolean(tooLate)} onClick={() => tooLate || setDialog('late')}>
+          Add a late guest
+        </button>
+        {tooLate && !over && <RulingLink {...explainRefusal(game.rules, tooLate)} />}
+        <History count={moves.length} label={plural(moves.length, 'step')} tell={tell} />
+        <Select
+          label="Turn clock"
+          choices={CLOCKS}
+          value={game.clockSeconds}
+          onChange={(clockSeconds) => store.set({ ...game, clockSeconds })}
+        />
+        <SaveSwitch store={store} />
+        <button onClick={() => host.ask(true)}>New game</button>
+      </div>
+      <div class="controls">
+        <UndoButton moves={moves} onUndo={() => store.set(withoutLastMove(game, states.at(-2)!))} />
+        {!over && (
+          <button data-main class="primary big" onClick={oncePerTap(() => play({ type: closing }))}>
+            {CLOSING_LABELS[closing]}
+          </button>
+        )}
+      </div>
+      {dialog === 'late' && <LateGuestDialog {...dialogProps} />}
+      {typeof dialog === 'number' && game.players[dialog] && (
+        <PlayerDialog {...dialogProps} player={dialog} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,123 @@
+import type { JSX } from 'preact';
+import { plural } from '../../../content/tables/wording.ts';
+import { rollerOf, roundOf, type DiceMove, type DiceState } from '../../game/dice/engine.ts';
+import { giftLetter } from '../../game/gift-letter.ts';
+import { faceRows } from '../../rulebook/dice-faces.ts';
+import { seatName, tellDiceRolls } from '../../rulebook/dice-story.ts';
+import { ActionPicture } from '../../views/ActionPicture.tsx';
+import { Die } from '../../views/Die.tsx';
+import { ElephantMark } from '../../views/ElephantMark.tsx';
+import { GiftIcon } from '../../views/GiftBox.tsx';
+import { SeatCircle } from '../../views/SeatCircle.tsx';
+import { History, UndoButton } from '../host/controls.tsx';
+import type { Host } from '../host/use-host.ts';
+import { formatCountdown, useNow } from '../host/use-now.ts';
+import { replayDice, timeLeft, withMove, withoutLastMove, type DiceGame } from './dice-game.ts';
+import { RollerButtons } from './RollerButtons.tsx';
+
+function progress(state: DiceState, left: number): string {
+  const {
+    rules: { end },
+    held,
+    open,
+    turnsDone,
+    over,
+  } = state;
+  const round = `Round ${roundOf(state)}`;
+  const turns = `${plural(turnsDone, 'turn')} done`;
+  if (over) return turns;
+  if (end.kind === 'rounds')
+    return `${round} of ${end.rounds} · ${turnsDone} of ${end.rounds * held.length} turns done`;
+  if (end.kind === 'unwrapped')
+    return `${round} · ${turns} · ${open.filter((isOpen) => !isOpen).length} still wrapped`;
+  return `${round} · ${turns} · ${end.hidden ? 'Hidden timer' : `${formatCountdown(Math.max(0, left))} left`}`;
+}
+
+function Call({ state }: { state: DiceState }): JSX.Element {
+  const roller = seatName(rollerOf(state));
+  const wrapped = state.open.filter((isOpen) => !isOpen).length;
+  if (state.over) {
+    return (
+      <>
+        <h2 tabIndex={-1} data-main>
+          Game over: time for the reveal
+        </h2>
+        <p>
+          {wrapped ? `Open the ${plural(wrapped, 'gift')} still wrapped.` : 'Every gift is open.'}{' '}
+          Each seat keeps what it has.
+        </p>
+      </>
+    );
+  }
+  if (!state.face) {
+    return (
+      <>
+        <h2>
+          {roller} {state.bonus ? 'has a bonus roll' : 'to roll'}
+        </h2>
+        <p>Roll the die, then do what it says.</p>
+      </>
+    );
+  }
+  const { name, action, fallback, effect } = faceRows(state.rules)[state.face - 1];
+  return (
+    <>
+      <ActionPicture effect={effect} />
+      <h2>
+        <small>
+          {roller} rolled {state.face}:
+        </small>{' '}
+        {name}
+      </h2>
+      <p>
+        {state.bonus && effect === 'keep-bonus'
+          ? 'Nothing moves, and there is no second bonus.'
+          : action}
+      </p>
+      <p class="hint">{fallback}</p>
+    </>
+  );
+}
+
+export function RollerPlay({ host, game }: { host: Host<DiceGame>; game: DiceGame }): JSX.Element {
+  const states = replayDice(game);
+  const recorded = states.at(-1)!;
+  const left = timeLeft(game, useNow(game.rules.end.kind === 'timer' && !recorded.over));
+  const state = { ...recorded, timeUp: left <= 0 };
+  const rolls = tellDiceRolls(states, game.moves);
+  const play = (move: DiceMove): void => host.advance(withMove(game, move, Date.now()));
+  return (
+    <div class={state.over ? 'roller over' : 'roller'}>
+      <p class="kicker">{progress(state, left)}</p>
+      <div class="call" role="status">
+        <Call state={state} />
+        {state.timeUp && !state.over && <p class="error">Time is up. This is the last turn.</p>}
+      </div>
+      <div class="table">
+        <SeatCircle state={state} roller={state.over ? undefined : rollerOf(state)} animated />
+        {state.face ? <Die key={rolls.length} face={state.face} /> : <ElephantMark />}
+      </div>
+      <div class="controls">
+        <UndoButton moves={game.moves} onUndo={() => host.store.set(withoutLastMove(game))} />
+        {!state.over && <RollerButtons state={state} switches={game} play={play} />}
+      </div>
+      <ol class="seats" aria-label="Who has what">
+        {state.held.map((gift, seat) => (
+          <li>
+            <GiftIcon letter={giftLetter(gift)} look={state.open[gift] ? 'open' : 'wrapped'} />
+            <span>
+              <b>{seatName(seat)}</b> Gift {giftLetter(gift)},{' '}
+              {state.open[gift] ? 'open' : state.over ? 'unwrap it now' : 'wrapped'}
+            </span>
+          </li>
+        ))}
+      </ol>
+      <History
+        open
+        count={rolls.length}
+        label={plural(rolls.length, 'roll')}
+        tell={(roll) => rolls[roll]}
+      />
+    </div>
+  );
+}

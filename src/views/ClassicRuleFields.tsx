@@ -1,0 +1,46 @@
+import type { JSX } from 'preact';
+import { classicOptions } from '../../content/tables/classic-options.ts';
+import { classicPresets } from '../../content/tables/classic-presets.ts';
+import type { ClassicOption, ClassicRules } from '../game/classic/rules.ts';
+import { wordAllValues, wordOption } from '../rulebook/classic-wording.ts';
+import { presetOf, withPreset } from '../rulebook/presets.ts';
+import { problemWith } from '../rulebook/problems.ts';
+import { ErrorText, Radios, Select } from './fields.tsx';
+
+interface Props {
+  rules: ClassicRules;
+  onChange(rules: ClassicRules): void;
+}
+
+export function ClassicRuleFields({ rules, onChange }: Props): JSX.Element {
+  const preset = presetOf(rules);
+  const select = (option: ClassicOption): JSX.Element => (
+    <Select
+      label={classicOptions[option].name}
+      hint={wordOption(rules, option).rule}
+      choices={wordAllValues(option)}
+      value={rules[option]}
+      onChange={(value) => onChange({ ...rules, [option]: value })}
+    />
+  );
+  return (
+    <>
+      <Radios
+        label="Preset"
+        choices={classicPresets.map((value) => ({ value, label: value.name, hint: value.summary }))}
+        value={preset}
+        onChange={(picked) => onChange(withPreset(picked!, rules))}
+      />
+      <details class="field">
+        <summary>Change single rules{!preset && ' (changed)'}</summary>
+        {select('stealLimit')}
+        {select('oncePerTurn')}
+        {select('stealsPerTurn')}
+        {select('ending')}
+      </details>
+      <ErrorText>{problemWith({ game: 'classic', rules })}</ErrorText>
+      {select('order')}
+      {select('piles')}
+    </>
+  );
+}

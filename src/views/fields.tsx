@@ -1,0 +1,108 @@
+import type { ComponentChildren, JSX } from 'preact';
+
+interface Control<Value> {
+  label: string;
+  value: Value;
+  onChange(value: Value): void;
+}
+
+export interface Choice<Value> {
+  value: Value;
+  label: string;
+  hint?: string;
+}
+
+const idFor = (label: string): string => `field-${label.toLowerCase().replace(/\W+/g, '-')}`;
+
+export function Switch({ label, value, onChange }: Control<boolean>): JSX.Element {
+  return (
+    <label class="tick">
+      <input type="checkbox" role="switch" checked={value} onChange={() => onChange(!value)} />
+      {label}
+    </label>
+  );
+}
+
+interface FieldProps {
+  label: string;
+  hint?: ComponentChildren;
+  error?: string;
+  /** Draws the control, given the attributes that tie it to its label and messages. */
+  children(ties: { id: string; 'aria-describedby': string; 'aria-invalid': boolean }): JSX.Element;
+}
+
+export function Field({ label, hint, error, children }: FieldProps): JSX.Element {
+  const id = idFor(label);
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      {children({ id, 'aria-describedby': `${id}-about`, 'aria-invalid': Boolean(error) })}
+      <div id={`${id}-about`}>
+        {hint && <p class="hint">{hint}</p>}
+        <ErrorText>{error}</ErrorText>
+      </div>
+    </div>
+  );
+}
+
+export function ErrorText({ children }: { children?: string }): JSX.Element | null {
+  return children ? (
+    <p class="error" role="alert">
+      {children}
+    </p>
+  ) : null;
+}
+
+type ChoiceProps<Value> = Control<Value> & { choices: Choice<Value>[] };
+
+export function Select<Value>({
+  choices,
+  value,
+  onChange,
+  ...field
+}: ChoiceProps<Value> & Omit<FieldProps, 'children'>): JSX.Element {
+  return (
+    <Field {...field}>
+      {(ties) => (
+        <select
+          {...ties}
+          onChange={(event) => onChange(choices[event.currentTarget.selectedIndex].value)}
+        >
+          {choices.map((choice) => (
+            <option value={String(choice.value)} selected={choice.value === value}>
+              {choice.label}
+            </option>
+          ))}
+        </select>
+      )}
+    </Field>
+  );
+}
+
+export function Radios<Value>({
+  label,
+  choices,
+  value,
+  onChange,
+}: ChoiceProps<Value>): JSX.Element {
+  return (
+    <fieldset>
+      <legend>{label}</legend>
+      <div class="options">
+        {choices.map((choice) => (
+          <label class="tick">
+            <input
+              type="radio"
+              name={idFor(label)}
+              checked={choice.value === value}
+              onChange={() => onChange(choice.value)}
+            />
+            <span>
+              {choice.label} <small>{choice.hint}</small>
+            </span>
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
