@@ -16,6 +16,7 @@ export const TASKS = {
   build: { browser: 'needed', commands: (args) => [['scripts/build.ts', ...args]] },
   bench: { browser: 'needed', commands: (args) => [['scripts/bench/index.ts', ...args]] },
   fairness: { browser: 'unused', commands: () => [['scripts/fairness/generate.ts']] },
+  pictures: { browser: 'needed', commands: () => [['scripts/draw-pictures.ts']] },
   test: { browser: 'needed', commands: (args) => [[scriptOf('vitest'), 'run', ...args]] },
   check: {
     browser: 'unused',

@@ -9,16 +9,22 @@ export interface PageSettings {
   site?: URL;
   /** Whether the pages may link to PDFs and their previews. */
   pdfs: boolean;
+  /** Whether to add the page that pictures are photographed from. */
+  pictures?: boolean;
 }
 
 /** Has Astro write the pages into `dir`, which it empties first. */
-export async function buildPages(dir: string, { site, pdfs }: PageSettings): Promise<void> {
+export async function buildPages(
+  dir: string,
+  { site, pdfs, pictures }: PageSettings,
+): Promise<void> {
   const astro = join(PROJECT_ROOT, 'node_modules/astro/bin/astro.mjs');
   const env = {
     ...process.env,
     NODE_ENV: 'production',
     SITE_URL: site?.href ?? '',
     WHITE_ELEPHANT_PDFS: pdfs ? '1' : '',
+    WHITE_ELEPHANT_PICTURES: pictures ? '1' : '',
   };
   try {
     await promisify(execFile)(process.execPath, [astro, 'build', '--outDir', dir], {

@@ -12,6 +12,9 @@ export const contact = process.env.WHITE_ELEPHANT_CONTACT?.trim();
 /** The party whose page is the home page, in a site built for one party. */
 export const homeParty = parsePartyLink(process.env.WHITE_ELEPHANT_PARTY ?? '').party;
 
+/** Whether to build the page that the icons and the chat preview are photographed from. */
+export const hasPicturePage = process.env.WHITE_ELEPHANT_PICTURES === '1';
+
 export function absoluteUrl(path: string): string {
   const origin = import.meta.env.SITE ?? `http://localhost:${process.env.PORT || 4321}`;
   return new URL(sitePath(path), origin).href;
