@@ -10,3 +10,5 @@ export const plural = (count: number, noun: string): string =>
 
 /** Good up to 20, which is far past any limit in the rules. */
 export const ordinal = (count: number): string => count + (['st', 'nd', 'rd'][count - 1] ?? 'th');
+
+export const times = (count: number): string => ['once', 'twice'][count - 1] ?? `${count} times`;

@@ -1,4 +1,4 @@
-import { plural } from '../../content/tables/wording.ts';
+import { times } from '../../content/tables/wording.ts';
 
 export interface Result {
   player: string;
@@ -19,7 +19,7 @@ export function tellMostStolen(results: Result[]): string {
   if (!most) return 'Nothing was stolen. What a polite group!';
   const tied = results.filter(({ steals }) => steals === most).map(giftOf);
   const others = tied.length > NAMED_TIES ? ` and ${tied.length - NAMED_TIES} more` : '';
-  return `Most stolen: ${tied.slice(0, NAMED_TIES).join(', ')}${others}, ${plural(most, 'time')}${tied.length > 1 ? ' each' : ''}.`;
+  return `Most stolen: ${tied.slice(0, NAMED_TIES).join(', ')}${others}, ${times(most)}${tied.length > 1 ? ' each' : ''}.`;
 }
 
 export function resultsText(results: Result[]): string {

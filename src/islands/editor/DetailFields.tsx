@@ -78,7 +78,7 @@ export function DetailFields(props: DraftProps): JSX.Element {
       <div class="halves">
         <DetailText field="budget" {...props} />
         <Select
-          label="Gifts"
+          label="Kind of gift"
           choices={(['', 'gag', 'valuable'] as const).map((value) => ({
             value,
             label: giftStyles[value].name,

@@ -32,8 +32,10 @@ export function useHost<Game extends SavedGame>(slot: Slot<Game>): Host<Game> {
   useLayoutEffect(store.open, []);
   useEffect(() => (playing ? keepAwake() : undefined), [playing]);
   useLayoutEffect(() => {
-    if (shouldFocus.current) root.current!.querySelector<HTMLElement>('[data-main]')?.focus();
+    if (!shouldFocus.current) return;
     shouldFocus.current = false;
+    root.current!.querySelector<HTMLElement>('[data-main]')?.focus();
+    root.current!.querySelector('.call')?.scrollIntoView({ block: 'nearest' });
   });
 
   function advance(game?: Game): void {

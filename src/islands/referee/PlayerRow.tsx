@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { plural } from '../../../content/tables/wording.ts';
+import { plural, times } from '../../../content/tables/wording.ts';
 import { oncePerTap } from '../../browser/tap-guard.ts';
 import type { Refusal } from '../../game/classic/legality.ts';
 import type { ClassicRules } from '../../game/classic/rules.ts';
 import { giftLetter } from '../../game/gift-letter.ts';
 import { explainRefusal } from '../../rulebook/classic-rulings.ts';
+import { GiftIcon } from '../../views/GiftBox.tsx';
 import { PlayingCard } from '../../views/PlayingCard.tsx';
 import { RulingLink } from '../../views/RulingLink.tsx';
 import type { BoardActions } from './Board.tsx';
@@ -31,8 +32,7 @@ interface Props {
 }
 
 function tally({ steals, stealsLeft, over }: Props): string {
-  if (over || stealsLeft === Infinity)
-    return steals ? `Stolen ${plural(steals, 'time')}` : 'Never stolen';
+  if (over || stealsLeft === Infinity) return steals ? `Stolen ${times(steals)}` : 'Never stolen';
   return `${plural(stealsLeft, 'steal')} left`;
 }
 
@@ -44,6 +44,7 @@ function drawRow(props: Props): JSX.Element {
   const [verb, preposition] = taking === 'swap' ? ['Swap', 'with'] : ['Steal', 'from'];
   return (
     <li class={moving ? 'moving' : frozen ? 'frozen' : gift === null ? 'waiting' : undefined}>
+      <GiftIcon look={gift === null ? 'wrapped' : frozen ? 'frozen' : 'open'} />
       <p class="who">
         <span class="place">{place ?? '?'}</span>{' '}
         {player.card !== undefined && <PlayingCard card={player.card} />}{' '}

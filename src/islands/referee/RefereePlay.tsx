@@ -6,6 +6,7 @@ import { closingMove, refusalOf } from '../../game/classic/legality.ts';
 import type { ClassicMove } from '../../game/classic/state.ts';
 import { explainRefusal } from '../../rulebook/classic-rulings.ts';
 import { tellClassicMove } from '../../rulebook/classic-story.ts';
+import { sitePath } from '../../views/address.ts';
 import { Select } from '../../views/fields.tsx';
 import { RulingLink } from '../../views/RulingLink.tsx';
 import { History, SaveSwitch, UndoButton } from '../host/controls.tsx';
@@ -100,6 +101,9 @@ export function RefereePlay({
         />
         <SaveSwitch store={store} />
         <button onClick={() => host.ask(true)}>New game</button>
+        <a href={sitePath('/classic/')} target="_blank">
+          Rulebook
+        </a>
       </div>
       <div class="controls">
         <UndoButton moves={moves} onUndo={() => store.set(withoutLastMove(game, states.at(-2)!))} />

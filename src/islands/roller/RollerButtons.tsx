@@ -62,9 +62,8 @@ export function RollerButtons({ state, switches: { realDie, rollKey }, play }: P
       <div class="pick">
         <p>
           {state.firstChoice === null
-            ? 'Choose a player'
+            ? `Choose one. Then: ${follows(choices[0])}.`
             : `${seatName(state.firstChoice)} swaps with whom?`}
-          {state.firstChoice === null && `, then ${follows(choices[0])}`}
         </p>
         {choices.map((seat) => (
           <button

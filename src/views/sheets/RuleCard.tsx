@@ -22,7 +22,7 @@ export function RuleCard({ party, qr, largePrint }: Props): JSX.Element {
       <SheetHeader
         kicker={title ? `White Elephant · ${name}` : 'White Elephant'}
         title={title || name}
-        facts={[...card.facts, card.houseRules ? `${edition} with house rules` : edition]}
+        facts={[...card.facts, card.houseRules ? `House rules, ${edition.toLowerCase()}` : edition]}
         qr={qr}
       />
       {(facts.length > 1 || gifts || note) && (
@@ -32,7 +32,7 @@ export function RuleCard({ party, qr, largePrint }: Props): JSX.Element {
               <b>{label}:</b> <bdi>{value}</bdi>{' '}
             </span>
           ))}
-          <bdi>{note}</bdi>
+          <bdi class="sheet-note">{note}</bdi>
         </p>
       )}
       <CardSections card={card} />

@@ -1,0 +1,108 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { makePartyCode } from '../../src/party/link/make.ts';
+import { parsePartyLink } from '../../src/party/link/parse.ts';
+import { site, useBrowser } from '../support/browser.ts';
+import { toggle } from '../support/hosts.ts';
+import { longestDetails, officeParty, party, wordiestRules } from '../support/parties.ts';
+import { measureInk, readPdf, scanCode, squeeze } from '../support/pdf.ts';
+
+const visit = useBrowser();
+const print = async (page) => readPdf(await page.pdf({ preferCSSPageSize: true }));
+
+test.each(['dice', 'classic'])(
+  'the standard %s party prints the same text as the static card',
+  async (game) => {
+    const printed = await print(await visit(`party/#${makePartyCode(party(game))}`));
+    const fixed = await readPdf(
+      await readFile(join(site.dir, `pdf/${game}-card-letter-color.pdf`)),
+    );
+    expect(squeeze(printed.text)).toBe(squeeze(fixed.text));
+  },
+);
+
+const scripts = {
+  latin: 'Wow, mummy! ',
+  unbroken: 'W',
+  chinese: '白象礼物交换',
+  arabic: 'حفلة الفيل الأبيض ',
+  emoji: '🎁',
+};
+const hardest = ['dice', 'classic'].flatMap((game) =>
+  Object.keys(scripts).map((script) => ({ game, script })),
+);
+
+test.each(hardest)(
+  'the longest $game card in $script text fits one sheet',
+  async ({ game, script }) => {
+    const longest = party(game, wordiestRules[game], longestDetails(scripts[script]));
+    const page = await visit(`party/#${makePartyCode(longest)}`);
+    for (const [paper, height] of [
+      ['Letter', 792],
+      ['A4', 842],
+    ]) {
+      await toggle(page, paper);
+      const { pages, smallestText, text } = await print(page);
+      expect(pages).toHaveLength(1);
+      expect(Math.abs(pages[0].height - height)).toBeLessThan(1.5);
+      expect(smallestText).toBeGreaterThanOrEqual(8.99);
+      expect(Math.min(...(await measureInk(pages[0])).margins)).toBeGreaterThanOrEqual(10);
+      if (script === 'latin') expect(squeeze(text)).toContain(squeeze(longest.details.note));
+      if (paper === 'A4')
+        expect(parsePartyLink((await scanCode(pages[0])).text).party).toEqual(
+          party(game, wordiestRules[game]),
+        );
+    }
+  },
+);
+
+test('the densest code that is printed still scans, in monochrome too', async () => {
+  const dense = { ...officeParty, details: { ...officeParty.details, note: 'n'.repeat(205) } };
+  const page = await visit(`party/#${makePartyCode(dense)}`);
+  await toggle(page, 'Monochrome');
+  const [sheet] = (await print(page)).pages;
+  const code = await scanCode(sheet);
+  expect(code.text).toBe(page.url());
+  expect(code.size).toBeLessThan(36.2);
+  expect(code.module).toBeGreaterThanOrEqual(0.5);
+  expect(code.module).toBeLessThan(0.54);
+  expect((await measureInk(sheet)).colored).toBe(0);
+});
+
+test.each(['dice', 'classic'])(
+  'the longest %s large print takes three pages at most',
+  async (game) => {
+    const code = makePartyCode(party(game, wordiestRules[game], longestDetails(scripts.latin)));
+    const { pages, smallestText } = await print(
+      await visit(`party/print/?sheet=${game}-large-print#${code}`),
+    );
+    expect(pages.length).toBeLessThanOrEqual(3);
+    expect(smallestText).toBeGreaterThanOrEqual(17.99);
+  },
+);
+
+test.each([
+  [5, 5],
+  [1, 1],
+  [null, 0],
+])('a tracker for a limit of %s has %i boxes a gift', async (stealLimit, boxes) => {
+  const code = makePartyCode(
+    party('classic', { ...wordiestRules.classic, stealLimit }, longestDetails('W')),
+  );
+  const page = await visit(`party/print/?sheet=steal-tracker&players=25#${code}`);
+  expect(await page.$$eval('.box', (all) => all.length)).toBe(25 * boxes);
+  expect((await print(page)).pages).toHaveLength(2);
+});
+
+test.each(['dice', 'classic'])(
+  'printing /%s/ from the browser gives only the rules',
+  async (game) => {
+    const page = await visit(`${game}/`);
+    await page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value: 'dark' }]);
+    const { text, pages } = await readPdf(await page.pdf({ printBackground: true }));
+    expect(text).toContain('In 60 seconds');
+    expect(text).not.toMatch(/Start game|Your party|FAQ:|Print the card|No accounts/);
+    expect((await measureInk(pages[0])).darkness).toBeLessThan(0.1);
+  },
+);

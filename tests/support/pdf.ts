@@ -1,0 +1,84 @@
+import jsQR from 'jsqr';
+import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs';
+
+export const MM = 72 / 25.4;
+
+/** Text with its spacing dropped, as a line may break anywhere. */
+export const squeeze = (text) => text.normalize('NFKC').replace(/\s+/g, '');
+
+/** Everything that the tests ask of a PDF. Lengths are in points. */
+export async function readPdf(bytes) {
+  const source = Buffer.from(bytes).toString('latin1');
+  const pdf = await getDocument({ data: new Uint8Array(bytes), verbosity: 0 }).promise;
+  const pages = [];
+  for (let number = 1; number <= pdf.numPages; number++) {
+    const page = await pdf.getPage(number);
+    const { items } = await page.getTextContent();
+    pages.push({
+      width: page.view[2],
+      height: page.view[3],
+      text: items.map((item) => item.str + (item.hasEOL ? '\n' : '')).join(''),
+      runs: items
+        .filter((item) => item.str.trim())
+        .map(({ str, transform }) => ({ str, size: Math.abs(transform[3]), y: transform[5] })),
+      links: await page.getAnnotations(),
+      async pixels(scale) {
+        const viewport = page.getViewport({ scale });
+        const { canvas, context } = pdf.canvasFactory.create(
+          Math.floor(viewport.width),
+          Math.floor(viewport.height),
+        );
+        await page.render({ canvas, viewport }).promise;
+        return context.getImageData(0, 0, canvas.width, canvas.height);
+      },
+    });
+  }
+  const { info } = await pdf.getMetadata();
+  return {
+    pdf,
+    source,
+    pages,
+    text: pages.map((page) => page.text).join('\n'),
+    smallestText: Math.min(...pages.flatMap((page) => page.runs.map((run) => run.size))),
+    title: info.Title,
+    language: info.Language,
+    outline: await pdf.getOutline(),
+  };
+}
+
+/** How much ink a page takes, whether any is colored, and its margins in millimeters. */
+export async function measureInk(page) {
+  const { data, width, height } = await page.pixels(1);
+  const box = { left: width, right: 0, top: height, bottom: 0 };
+  let darkness = 0;
+  let colored = 0;
+  for (let at = 0; at < data.length; at += 4) {
+    const [red, green, blue] = [data[at], data[at + 1], data[at + 2]];
+    if (red !== green || green !== blue) colored++;
+    if (red + green + blue === 765) continue;
+    darkness += 1 - (red + green + blue) / 765;
+    const [x, y] = [(at / 4) % width, Math.floor(at / 4 / width)];
+    box.left = Math.min(box.left, x);
+    box.right = Math.max(box.right, x);
+    box.top = Math.min(box.top, y);
+    box.bottom = Math.max(box.bottom, y);
+  }
+  const margins = [box.top, width - box.right, height - box.bottom, box.left].map(
+    (points) => points / MM,
+  );
+  return { darkness: darkness / (width * height), colored, margins };
+}
+
+/** The QR code in a page's top right corner, with its size and its modules' in millimeters. */
+export async function scanCode(page, scale = 5) {
+  const { data, width } = await page.pixels(scale);
+  const side = Math.floor(75 * MM * scale);
+  const corner = new Uint8ClampedArray(side * side * 4);
+  for (let y = 0; y < side; y++) {
+    corner.set(data.subarray(((y + 1) * width - side) * 4, (y + 1) * width * 4), y * side * 4);
+  }
+  const code = jsQR(corner, side, side);
+  if (!code) return undefined;
+  const size = (code.location.topRightCorner.x - code.location.topLeftCorner.x) / scale / MM;
+  return { text: code.data, size, module: size / (17 + 4 * code.version) };
+}

@@ -1,0 +1,83 @@
+import * as fc from 'fast-check';
+import ICAL from 'ical.js';
+import { describe, expect, test } from 'vitest';
+import { makeCalendarFile } from '../../src/party/calendar.ts';
+import { invitationText, titleOf } from '../../src/party/describe.ts';
+import { resultsCsv, resultsText, tellMostStolen } from '../../src/party/results.ts';
+import { anyParty, officeParty, party } from '../support/parties.ts';
+
+const link = 'https://example.org/party/#1A';
+const calendarOf = (party) => makeCalendarFile(party, link, new Date('2027-01-02T03:04:05Z'));
+const eventsIn = (text) => new ICAL.Component(ICAL.parse(text)).getAllSubcomponents('vevent');
+
+describe('the calendar file', () => {
+  test('has the party at its own wall-clock time', () => {
+    const [event] = eventsIn(calendarOf(officeParty));
+    expect(event.getFirstPropertyValue('dtstart').toString()).toBe('2027-12-17T18:30:00');
+    expect(event.getFirstPropertyValue('dtstamp').toString()).toBe('2027-01-02T03:04:05Z');
+    expect(event.getFirstPropertyValue('description')).toContain('Budget: $25');
+    expect(event.getFirstPropertyValue('url')).toBe(link);
+  });
+
+  test('makes a date alone an all-day event', () => {
+    const [event] = eventsIn(calendarOf(party('dice', {}, { when: '2028-02-29' })));
+    expect(event.getFirstPropertyValue('dtstart')).toMatchObject({ isDate: true, day: 29 });
+  });
+
+  test('keeps any text as text, in whole characters and lines of 75 octets', async () => {
+    const sly = party(
+      'dice',
+      {},
+      { when: '2027-01-01', title: 'a;b,c\\n', note: 'x\nEND:VEVENT\nBEGIN:VEVENT' },
+    );
+    const property = fc.property(
+      anyParty.filter(({ details }) => details.when),
+      (party) => {
+        const text = calendarOf(party);
+        const lines = text.split('\r\n');
+        expect(
+          lines.filter(
+            (line) => Buffer.byteLength(line) > 75 || !line.isWellFormed() || /[\r\n]/.test(line),
+          ),
+        ).toEqual([]);
+        const events = eventsIn(text);
+        expect(events).toHaveLength(1);
+        expect(events[0].getFirstPropertyValue('summary')).toBe(titleOf(party));
+        expect(events[0].getFirstPropertyValue('location') ?? '').toBe(party.details.where);
+        expect(events[0].getFirstPropertyValue('description')).toContain(party.details.note);
+      },
+    );
+    await fc.assert(property, { seed: 5, numRuns: 100, examples: [[sly]] });
+  });
+});
+
+test('the invitation reads as a message and ends with the link', () => {
+  expect(invitationText(officeParty, link)).toBe(
+    `Design team swap\n\nBring: One wrapped gag gift\nBudget: $25\nWhen: Friday, December 17, 2027 at 6:30 PM\nWhere: Third-floor kitchen\n\nHow we play:\n${link}`,
+  );
+});
+
+describe('the results', () => {
+  const results = [
+    { player: 'Zoë "Z" Lee, Jr.', gift: 'Gift B', giftName: '=1+1', steals: 2 },
+    { player: '@Bo', gift: 'Gift A', giftName: '-5% off', steals: 0 },
+  ];
+
+  test('as CSV have a byte-order mark and no formula', () => {
+    expect(resultsCsv(results)).toBe(
+      '\uFEFF"Order","Player","Gift","What it is","Times stolen"\r\n' +
+        `"1","Zoë ""Z"" Lee, Jr.","Gift B","'=1+1","2"\r\n` +
+        `"2","'@Bo","Gift A","'-5% off","0"\r\n`,
+    );
+  });
+
+  test('name the most-stolen gift, its ties, or that there is none', () => {
+    expect(resultsText(results)).toContain(
+      '@Bo: Gift A (-5% off)\n\nMost stolen: Gift B (=1+1), twice.',
+    );
+    expect(tellMostStolen(Array(5).fill({ gift: 'Gift A', steals: 3 }))).toContain(
+      'and 2 more, 3 times each',
+    );
+    expect(tellMostStolen([results[1]])).toContain('Nothing was stolen');
+  });
+});
