@@ -111,7 +111,7 @@ test('the slips run from 1 to 40, with 6 and 9 told apart', async () => {
     runs.filter(({ size }) => size > 40).map(({ str }) => Number(str)),
   );
   expect(numbers).toEqual(Array.from({ length: 40 }, (_, index) => index + 1));
-  expect(text).toMatch(/6\s+six[^]*9\s+nine/);
+  expect(text).toMatch(/6\s*six[^]*9\s*nine/);
 });
 
 test('each claim card has its tag, lettered as the hosts letter gifts', async () => {

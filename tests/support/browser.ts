@@ -82,3 +82,25 @@ export async function expectAccessible(page) {
   ).toBeLessThanOrEqual(320);
   await page.setViewport(viewport);
 }
+
+/** Runs `action` and gives the bytes of the file that it has the page save. */
+export async function downloadOf(page, action) {
+  await page.evaluate(() => {
+    const create = URL.createObjectURL;
+    URL.createObjectURL = (blob) => create((window.downloaded = blob));
+    HTMLAnchorElement.prototype.click = () => {};
+  });
+  await action();
+  return Buffer.from(
+    await page.evaluate(async () => [...new Uint8Array(await window.downloaded.arrayBuffer())]),
+  );
+}
+
+/** Runs `action` and gives what it has the page copy. */
+export async function clipboardAfter(page, action) {
+  await page
+    .browserContext()
+    .overridePermissions(site.url, ['clipboard-read', 'clipboard-sanitized-write']);
+  await action();
+  return page.evaluate(() => navigator.clipboard.readText());
+}

@@ -33,7 +33,7 @@ function playsDiffer(a, b, seen = new Set()) {
 
 describe.each(Object.entries(CLASSIC_OPTIONS))('the option %s', (option, values) => {
   // Leaves a limit in place when gifts never freeze.
-  const others = option === 'stealLimit' ? { oncePerTurn: true } : {};
+  const others = option === 'stealLimit' ? { oncePerTurn: true, ending: 'swap' } : {};
   const partyWith = (value) => party('classic', { ...others, [option]: value });
 
   test('words the card differently for each value, and marks all but the standard', () => {

@@ -1,0 +1,46 @@
+import { expect, test } from 'vitest';
+import { makePartyCode } from '../../src/party/link/make.ts';
+import { site, useBrowser } from '../support/browser.ts';
+import { pagesIn, weigh } from '../support/pages.ts';
+import { officeParty, party } from '../support/parties.ts';
+
+const visit = useBrowser();
+const classic = makePartyCode(officeParty);
+const dice = makePartyCode(party('dice', { largeCircle: true }));
+
+const tools = {
+  'dice/': 40_000,
+  'dice/host/': 30_000,
+  [`dice/host/#${dice}`]: 30_000,
+  'classic/host/': 30_000,
+  [`classic/host/#${classic}`]: 30_000,
+  'party/': 30_000,
+  [`party/#${classic}`]: 30_000,
+  'party/print/': 30_000,
+  'party/new/': 40_000,
+};
+
+async function firstView(path) {
+  let total;
+  await visit(path, { prepare: (page) => void (total = weigh(page)) });
+  const bytes = await total();
+  // Only a preview of a sheet may use the print faces.
+  if (!/^print\/./.test(path)) expect(bytes.font).toBeLessThanOrEqual(25_000);
+  return bytes;
+}
+
+test.each(Object.entries(tools))('/%s is within %i bytes', async (path, budget) => {
+  const { total, script } = await firstView(path);
+  expect(script).toBeGreaterThan(5000);
+  expect(total).toBeLessThanOrEqual(budget);
+  if (path.startsWith('dice/')) expect(script).toBeLessThanOrEqual(18_000);
+});
+
+test.each(pagesIn(site.dir).filter((path) => !(path in tools)))(
+  '/%s is within 20 kB, with no framework',
+  async (path) => {
+    const { total, script } = await firstView(path);
+    expect(total).toBeLessThanOrEqual(20_000);
+    expect(script).toBeLessThan(2000);
+  },
+);

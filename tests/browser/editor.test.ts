@@ -1,0 +1,195 @@
+import ICAL from 'ical.js';
+import jsQR from 'jsqr';
+import { expect, test } from 'vitest';
+import { makePartyCode } from '../../src/party/link/make.ts';
+import { parsePartyLink } from '../../src/party/link/parse.ts';
+import links from '../fixtures/links-v1.json';
+import {
+  clipboardAfter,
+  downloadOf,
+  expectAccessible,
+  expectText,
+  site,
+  textOf,
+  useBrowser,
+} from '../support/browser.ts';
+import {
+  fill,
+  giftsHeld,
+  isRefused,
+  pick,
+  reloadWithSave,
+  saved,
+  startClassic,
+  status,
+  tap,
+  toggle,
+  valueOf,
+} from '../support/hosts.ts';
+import { officeParty, party } from '../support/parties.ts';
+import { readPdf, scanCode } from '../support/pdf.ts';
+
+const visit = useBrowser();
+const linkOf = (page) => valueOf(page, 'Guest link');
+
+test('from the editor to the guest page, to paper, to a game by its rules', async () => {
+  const editor = await visit('party/new/');
+  await tap(editor, 'Change single rules');
+  await pick(editor, 'Gifts freeze', 'On the 2nd');
+  await pick(editor, 'Ending', 'One last swap');
+  await pick(editor, 'Kind of gift', 'Gag');
+  const typed = {
+    'Party name': ' Design team swap ',
+    Date: '2027-12-17',
+    Time: '18:30',
+    Place: 'Third-floor kitchen',
+    Budget: '$25',
+  };
+  for (const [label, text] of Object.entries(typed)) await fill(editor, label, text);
+  await editor.reload();
+  expect(await textOf(editor, '.preview')).toMatch(/Design team swap.*2nd steal/);
+  await expectAccessible(editor);
+  const link = await clipboardAfter(editor, () => tap(editor, 'Copy link'));
+  expect(link).toBe(`${site.url}party/#${makePartyCode(officeParty)}`);
+  expect(await clipboardAfter(editor, () => tap(editor, 'Copy invitation'))).toMatch(
+    /^Design team swap\n[^]*\$25[^]*#\w+$/,
+  );
+
+  const requests = [];
+  const guest = await visit(link, {
+    prepare: async (page) => {
+      await page.emulateTimezone('Pacific/Auckland');
+      const network = await page.createCDPSession();
+      await network.send('Network.enable');
+      network.on('Network.requestWillBeSent', ({ request }) =>
+        requests.push(request.url + JSON.stringify(request.headers)),
+      );
+    },
+  });
+  expect(await textOf(guest)).toMatch(
+    /Design team swap Bring One wrapped gag gift Budget \$25 When Friday, December 17, 2027 at 6:30 PM Where Third-floor kitchen How we play/,
+  );
+  expect(await guest.$$eval('a.house-rule', (all) => all.map(({ hash }) => hash))).toEqual([
+    '#steal-limit',
+    '#other-endings',
+  ]);
+  await expectAccessible(guest);
+  const calendar = await downloadOf(guest, () => tap(guest, 'Add to calendar'));
+  const event = new ICAL.Event(
+    new ICAL.Component(ICAL.parse(calendar.toString())).getFirstSubcomponent('vevent'),
+  );
+  expect([event.summary, event.startDate.toString()]).toEqual([
+    'Design team swap',
+    '2027-12-17T18:30:00',
+  ]);
+
+  await guest.evaluate(() => (window.print = () => (window.printed = true)));
+  await tap(guest, 'Print the card');
+  await guest.waitForFunction(() => window.printed);
+  const { pages, text } = await readPdf(await guest.pdf());
+  expect(pages).toHaveLength(1);
+  expect(text).toContain('Design team swap');
+  expect((await scanCode(pages[0])).text).toBe(link);
+
+  await Promise.all([guest.waitForNavigation(), tap(guest, 'Host this game')]);
+  await expectText(guest).toContain('Hosting Design team swap');
+  await startClassic(guest, 'Ana, Bo, Cy');
+  await tap(guest, 'Open a gift', 'Steal from Ana', 'Open a gift', 'Steal from Bo', 'Open a gift');
+  expect(await isRefused(guest, 'Swap with Cy')).toBe(true);
+  await tap(guest, 'Swap with Bo');
+  expect([await status(guest), await giftsHeld(guest)]).toEqual([
+    expect.stringContaining('Game over'),
+    ['C', 'B', 'A'],
+  ]);
+  expect(requests.length).toBeGreaterThan(5);
+  expect(requests.join()).not.toContain(link.slice(-20));
+});
+
+test('any link reopens in the editor, and a change outlives a reload', async () => {
+  const page = await visit('party/new/');
+  for (const { code, party } of links) {
+    await page.evaluate((code) => (location.hash = code), code);
+    await expect.poll(async () => parsePartyLink(await linkOf(page)).party).toEqual(party);
+  }
+  await fill(page, 'Note', 'Changed');
+  await page.reload();
+  expect(parsePartyLink(await linkOf(page)).party).toMatchObject({
+    rules: links.at(-1).party.rules,
+    details: { note: 'Changed' },
+  });
+  await tap(page, 'Start over', 'Yes');
+  expect(parsePartyLink(await linkOf(page)).party).toEqual(party('classic'));
+});
+
+test('limits show as the host types, and nothing is cut', async () => {
+  const page = await visit('party/new/');
+  await fill(page, 'Note', '🎁'.repeat(300));
+  expect(await textOf(page)).toMatch(/300 of 300.*This link is getting long/);
+  await fill(page, 'Note', 'n'.repeat(301));
+  expect(await textOf(page)).toMatch(/301 of 300 The limit is 300.*Mend “Note”/);
+  expect([await linkOf(page), (await valueOf(page, 'Note')).length]).toEqual(['', 301]);
+  await expectAccessible(page);
+  await fill(page, 'Note', '');
+  await fill(page, 'Time', '18:30');
+  expect(await textOf(page)).toContain('A time needs a date');
+});
+
+test('dice rules that cannot work are explained where they are set, and kept', async () => {
+  const page = await visit('party/new/');
+  await toggle(page, 'Dice');
+  await pick(page, 'Ending', 'Until all are open');
+  await pick(page, 'Face 3', 'Keep +');
+  await page.reload();
+  expect(await textOf(page, '#field-ending-about')).toContain('No face unwraps a gift');
+  expect(await linkOf(page)).toBe('');
+  await pick(page, 'Ending', 'A timer');
+  await pick(page, 'Minutes', '20');
+  await toggle(page, 'Hide the timer');
+  await fill(page, 'About how many', '20');
+  expect(await textOf(page)).toContain('Turn on the large circle');
+  await toggle(page, 'Large circle');
+  expect(parsePartyLink(await linkOf(page)).party.rules).toMatchObject({
+    end: { minutes: 20, hidden: true },
+    largeCircle: true,
+  });
+  await expectAccessible(page);
+});
+
+test('the link goes out by share sheet, by QR code, and by hand where copying is refused', async () => {
+  const prepare = (page) =>
+    page.evaluateOnNewDocument(() => {
+      navigator.share = async (data) => (window.shared = data);
+      navigator.clipboard.writeText = () => Promise.reject(new Error('Denied'));
+    });
+  const page = await visit('party/new/', { prepare });
+  const link = await linkOf(page);
+  await tap(page, 'Share', 'Copy link');
+  expect(await page.evaluate(() => window.shared.url)).toBe(link);
+  expect(await valueOf(page, 'This browser would not copy it')).toBe(link);
+
+  await tap(page, 'Show QR code');
+  const picture = await (await page.waitForSelector('dialog .qr')).screenshot();
+  const { width, height, pixels } = await page.evaluate(
+    async (bytes) => {
+      const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+      const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
+      context.drawImage(image, 0, 0);
+      return {
+        width: image.width,
+        height: image.height,
+        pixels: [...context.getImageData(0, 0, image.width, image.height).data],
+      };
+    },
+    [...picture],
+  );
+  expect(jsQR(new Uint8ClampedArray(pixels), width, height).data).toBe(link);
+  await expectAccessible(page);
+});
+
+test('a newer version’s draft is left alone', async () => {
+  const page = await visit('party/new/');
+  await reloadWithSave(page, 'white-elephant:draft', '{"version":9}');
+  await fill(page, 'Party name', 'Book club');
+  expect(await textOf(page, '[role=alert]')).toContain('newer version');
+  expect(await saved(page, 'white-elephant:draft')).toBe('{"version":9}');
+});

@@ -1,0 +1,85 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import puppeteer from 'puppeteer-core';
+import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
+import { expectText, site, textOf } from '../support/browser.ts';
+import {
+  fill,
+  giftsHeld,
+  pick,
+  startClassic,
+  startDice,
+  status,
+  tap,
+  toggle,
+  valueOf,
+} from '../support/hosts.ts';
+import { readPdf, scanCode } from '../support/pdf.ts';
+
+const executablePath = process.env.PATH.split(delimiter)
+  .flatMap((folder) => [join(folder, 'firefox-esr'), join(folder, 'firefox')])
+  .find(existsSync);
+
+// The other tests need no Firefox, so only CI insists on one.
+describe.skipIf(!executablePath && !process.env.CI)('in Firefox', () => {
+  let browser;
+  let page;
+  const faults = [];
+  beforeAll(async () => {
+    browser = await puppeteer.launch({ browser: 'firefox', executablePath, timeout: 120_000 });
+    page = await browser.newPage();
+    await page.setViewport({ width: 500, height: 844 });
+    page.on('pageerror', (error) => faults.push(error.message));
+  });
+  afterAll(() => browser?.close());
+  afterEach(() => expect(faults.splice(0)).toEqual([]));
+
+  test('a dice game is played from the rulebook, through a reload', async () => {
+    await page.goto(`${site.url}dice/`);
+    await startDice(page, 3);
+    await tap(page, 'Rolled 1', 'Done', 'Rolled 5', 'Choose Player 3');
+    await page.reload();
+    for (let turn = 0; turn < 4; turn++) await tap(page, 'Rolled 2', 'Done');
+    expect(await status(page)).toContain('Game over');
+    expect(await giftsHeld(page)).toEqual(['B', 'A', 'C']);
+  });
+
+  test('the print page follows the choice of paper', async () => {
+    await page.goto(`${site.url}print/`);
+    await toggle(page, 'A4');
+    const first = await page.$$eval(
+      'a[download]',
+      (all) => all.find((link) => link.checkVisibility()).href,
+    );
+    expect(first).toContain('classic-card-a4-color.pdf');
+  });
+
+  test('a party is made, read, printed and hosted', async () => {
+    await page.goto(`${site.url}party/new/`);
+    await fill(page, 'Party name', 'Fête du club');
+    await toggle(page, 'Quick');
+    await pick(page, 'Order', 'As listed');
+    const link = await valueOf(page, 'Guest link');
+
+    await page.goto(link);
+    expect(await textOf(page)).toMatch(/Fête du club.*frozen after its 1st steal/);
+    const { pages } = await readPdf(await page.pdf());
+    expect(pages).toHaveLength(1);
+    expect((await scanCode(pages[0])).text).toBe(link);
+
+    await page.goto(link.replace('/party/', '/classic/host/'));
+    await expectText(page).toContain('Hosting Fête du club');
+    await startClassic(page, 'Ana, Bo, Cy');
+    await tap(
+      page,
+      'Open a gift',
+      'Steal from Ana',
+      'Open a gift',
+      'Open a gift',
+      'Steal from Cy',
+      'Take the returned gift',
+    );
+    expect(await giftsHeld(page)).toEqual(['C', 'A', 'B']);
+    await expectText(page).toContain('Most stolen');
+  });
+});

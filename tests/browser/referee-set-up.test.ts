@@ -1,0 +1,93 @@
+import { expect, test } from 'vitest';
+import { expectAccessible, expectText, textOf, textsOf, useBrowser } from '../support/browser.ts';
+import { fill, pick, status, tap, toggle, valueOf, whoHasWhat } from '../support/hosts.ts';
+
+const visit = useBrowser();
+const NAMES = Array.from({ length: 20 }, (_, index) => `Guest ${index + 10}`);
+
+async function setUp(players, order) {
+  const page = await visit('classic/host/');
+  await fill(page, 'Players', players);
+  if (order) await pick(page, 'Order', order);
+  return page;
+}
+
+test('it shows the list as understood, with advice and the length', async () => {
+  const page = await setUp(
+    'Name\tEmail\nSam\ts@example.org\nAna\ta@example.org\nSam\tt@example.org',
+  );
+  expect(await textsOf(page, '.guests li')).toEqual(['Sam (1)', 'Ana', 'Sam (2)']);
+  expect(await textOf(page)).toContain('best with 6 or more');
+  await fill(page, 'Players', '25');
+  expect(await textOf(page)).toContain('try the Quick preset');
+  await toggle(page, 'Quick');
+  expect(await textOf(page)).not.toContain('try the Quick preset');
+  await expectText(page).toMatch(/\d+ to \d+ minutes.*seconds/);
+  await expectAccessible(page);
+});
+
+test.each([
+  ['Ana', undefined, 'at least 2 players'],
+  ['201', undefined, 'at most 200 players'],
+  [`Ana\n${'x'.repeat(61)}`, undefined, 'at most 60'],
+  ['Ana\n'.repeat(30_000), undefined, '100 kB'],
+  ['53', 'One deck', 'only 52 cards'],
+  ['53', 'Two decks', 'only 52 cards'],
+])('refusal %# says why, and keeps what was typed', async (players, order, reason) => {
+  const page = await setUp(players, order);
+  await tap(page, 'Start game');
+  expect(await textOf(page, '[role=alert]')).toContain(reason);
+  expect(await valueOf(page, 'Players')).toBe(players);
+});
+
+test('rules with no limit at all are refused', async () => {
+  const page = await setUp('6');
+  await tap(page, 'Change single rules');
+  await pick(page, 'Gifts freeze', 'Never');
+  await tap(page, 'Start game');
+  expect(await textOf(page, '[role=alert]')).toContain('forever');
+  await expectAccessible(page);
+});
+
+test('drawn numbers shuffle the list', async () => {
+  const page = await setUp(NAMES.join('\n'));
+  await tap(page, 'Start game');
+  const order = await textsOf(page, '.who b');
+  expect(order).not.toEqual(NAMES);
+  expect(order.toSorted()).toEqual(NAMES);
+});
+
+test('one deck shows each card, aces first and diamonds before clubs', async () => {
+  const page = await setUp('52', 'One deck');
+  await tap(page, 'Start game');
+  const cards = await page.$$eval('.playing-card', (all) => all.map((card) => card.ariaLabel));
+  expect([...cards.slice(0, 5), cards[51]]).toEqual([
+    'Ace of diamonds',
+    'Ace of clubs',
+    'Ace of hearts',
+    'Ace of spades',
+    '2 of diamonds',
+    'King of spades',
+  ]);
+});
+
+test('two decks keep the order secret', async () => {
+  const page = await setUp(NAMES.join('\n'), 'Two decks');
+  await tap(page, 'Start game', 'Open a gift');
+  expect(await textOf(page, '.call')).toContain('Next: a secret');
+  const order = await textsOf(page, '.who b');
+  expect(await status(page)).toContain(order[1]);
+  expect(order.slice(2)).toEqual(NAMES.filter((name) => !order.slice(0, 2).includes(name)));
+  await expectAccessible(page);
+});
+
+test('seats start from the chosen player, and a tap sets a pile', async () => {
+  const page = await setUp('Ana, Bo, Cy', 'Seats');
+  await pick(page, 'Starter', 'Bo');
+  await pick(page, 'Piles', 'Two');
+  await tap(page, 'Bo: Pile 1');
+  await expectAccessible(page);
+  await tap(page, 'Start game');
+  expect((await whoHasWhat(page)).join()).toMatch(/Bo Pile 2.*Cy Pile 1.*Ana Pile 1/);
+  expect(await status(page)).toContain('Open a gift from Pile 2');
+});

@@ -1,0 +1,189 @@
+import { describe, expect, test } from 'vitest';
+import { makePartyCode } from '../../src/party/link/make.ts';
+import saves from '../fixtures/saves-v1.json';
+import { expectAccessible, expectText, textOf, useBrowser } from '../support/browser.ts';
+import {
+  giftsHeld,
+  reloadWithSave,
+  saved,
+  startClassic,
+  startDice,
+  status,
+  tap,
+  toggle,
+  valueOf,
+  whoHasWhat,
+} from '../support/hosts.ts';
+import { officeParty, party } from '../support/parties.ts';
+
+const visit = useBrowser();
+
+async function openSaved(path, key) {
+  const page = await visit(path);
+  await reloadWithSave(page, key, saves[key]);
+  return page;
+}
+
+describe('version 1 saves open whole', () => {
+  test('dice', async () => {
+    const page = await openSaved('dice/host/', 'white-elephant:dice');
+    expect((await giftsHeld(page)).join('')).toBe('FAECDB');
+    expect(await status(page)).toContain('Player 4 to roll');
+  });
+
+  test('classic', async () => {
+    const page = await openSaved('classic/host/', 'white-elephant:classic');
+    expect(await status(page)).toMatch(/^Ana to move.*from Adults/);
+    expect((await whoHasWhat(page)).join('|')).toMatch(
+      /Ana Kids.*\|.*Bo Adults, played by the host Gift A Socks.*\|.*Di.*\|.*Late Ed/,
+    );
+  });
+
+  test('draft', async () => {
+    const page = await openSaved('party/new/', 'white-elephant:draft');
+    expect(await valueOf(page, 'Guest link')).toContain(`#${makePartyCode(officeParty)}`);
+  });
+});
+
+describe.each([
+  { game: 'dice', start: startDice, move: ['Rolled 1', 'Done'] },
+  { game: 'classic', start: startClassic, move: ['Open a gift'] },
+])('the $game host', ({ game, start, move }) => {
+  const path = `${game}/host/`;
+  const key = `white-elephant:${game}`;
+  const alert = (page) => expectText(page, '[role=alert]');
+
+  async function underway(options) {
+    const page = await visit(path, options);
+    await start(page, 4);
+    await tap(page, ...move);
+    expect(await status(page)).toContain('Player 2');
+    return page;
+  }
+
+  test('writes nothing with saving off', async () => {
+    const page = await visit(path);
+    await toggle(page, 'Save the game');
+    await start(page, 4);
+    await tap(page, ...move);
+    expect(
+      await page.evaluate(
+        () => localStorage.length + sessionStorage.length + document.cookie.length,
+      ),
+    ).toBe(0);
+    await toggle(page, 'Save the game');
+    expect(await saved(page, key)).toContain('"version":1');
+    await toggle(page, 'Save the game');
+    await page.reload();
+    expect(await textOf(page)).toContain('Start game');
+  });
+
+  test('plays on when storage is blocked', async () => {
+    const prepare = (page) =>
+      page.evaluateOnNewDocument(() => {
+        Object.defineProperty(window, 'localStorage', {
+          get() {
+            throw new DOMException('Denied', 'SecurityError');
+          },
+        });
+      });
+    await alert(await underway({ prepare })).toContain('blocking storage');
+  });
+
+  test('reports a damaged save, and leaves it until a game is started', async () => {
+    const page = await visit(path);
+    const good = saves[key];
+    const broken = [
+      { ...good, moves: [{ type: 'steal', target: 9 }] },
+      { ...good, players: 1e9 },
+      { ...good, rules: {} },
+    ];
+    for (const text of [
+      '{"version":1,',
+      'null',
+      '[]',
+      ...broken.map((save) => JSON.stringify(save)),
+    ]) {
+      await reloadWithSave(page, key, text);
+      await alert(page).toContain('damaged');
+      expect(await saved(page, key)).toBe(text);
+    }
+    await expectAccessible(page);
+  });
+
+  test('never writes over a newer version’s save', async () => {
+    const page = await visit(path);
+    await reloadWithSave(page, key, '{"version":2}');
+    await start(page, 4);
+    await tap(page, ...move);
+    await alert(page).toContain('newer version');
+    expect(await saved(page, key)).toBe('{"version":2}');
+    await tap(page, 'Delete that save');
+    expect(await saved(page, key)).toContain('"version":1');
+  });
+
+  test('tells a second tab, and keeps both in step', async () => {
+    const first = await underway();
+    const before = await saved(first, key);
+    const second = await visit(path, { beside: first });
+    await alert(second).toContain('another tab');
+    expect(await first.$('[role=alert]')).toBeNull();
+    expect(await saved(first, key)).toBe(before);
+
+    await tap(second, ...move);
+    await expectText(first, '[role=status]').toContain('Player 3');
+    await tap(second, 'New game', 'Yes');
+    await alert(first).toContain('cleared');
+    expect(await status(first)).toContain('Player 3');
+  });
+
+  test('a tab that missed a move catches up instead of overwriting it', async () => {
+    const page = await underway();
+    // A tab hears nothing of its own writes, which makes this one out of date.
+    await page.evaluate(
+      (key, text) => localStorage.setItem(key, text),
+      key,
+      JSON.stringify(saves[key]),
+    );
+    await tap(page, move[0]);
+    await alert(page).toContain('caught up');
+    expect(JSON.parse(await saved(page, key))).toEqual(saves[key]);
+  });
+
+  test('a party’s link asks before it replaces a game', async () => {
+    const page = await underway();
+    const before = await saved(page, key);
+    await page.evaluate(
+      (code) => (location.hash = code),
+      makePartyCode(party(game, {}, { title: 'Book club' })),
+    );
+    await alert(page).toContain('Another game is in progress');
+    expect(await saved(page, key)).toBe(before);
+    await tap(page, 'Host this party instead', 'Yes');
+    expect(await textOf(page)).toContain('Hosting Book club');
+  });
+
+  test('a damaged link, or the other game’s, starts nothing', async () => {
+    const other = makePartyCode(party(game === 'dice' ? 'classic' : 'dice'));
+    for (const [code, message] of [
+      [other, 'Host that game'],
+      [other.slice(1), 'damaged'],
+    ]) {
+      const page = await visit(`${path}#${code}`);
+      await alert(page).toContain(message);
+      expect(await textOf(page)).not.toContain('Start game');
+    }
+  });
+});
+
+test('reading /dice/ leaves a game in another tab alone', async () => {
+  const host = await openSaved('dice/host/', 'white-elephant:dice');
+  const before = await saved(host, 'white-elephant:dice');
+  const reader = await visit('dice/#left', { beside: host });
+  await expectText(reader, '#roller').toContain('another tab');
+  await host.bringToFront();
+  expect(await host.$('[role=alert]')).toBeNull();
+  expect(await saved(host, 'white-elephant:dice')).toBe(before);
+  await tap(host, 'Rolled 1', 'Done');
+  expect(await status(host)).toContain('Player 5');
+});
