@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { makePartyCode } from '../../src/party/link/make.ts';
 import { site, useBrowser } from '../support/browser.ts';
-import { pagesIn, weigh } from '../support/pages.ts';
+import { pagesIn, weigh } from '../../scripts/bench/weigh.ts';
 import { officeParty, party } from '../support/parties.ts';
 
 const visit = useBrowser();

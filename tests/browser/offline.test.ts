@@ -8,7 +8,7 @@ import { answerFrom } from '../../scripts/site/serve.ts';
 import { makePartyCode } from '../../src/party/link/make.ts';
 import { expectText, site, textOf, useBrowser } from '../support/browser.ts';
 import { startClassic, startDice, status, tap } from '../support/hosts.ts';
-import { pagesIn } from '../support/pages.ts';
+import { pagesIn } from '../../scripts/bench/weigh.ts';
 import { officeParty } from '../support/parties.ts';
 
 const visit = useBrowser();

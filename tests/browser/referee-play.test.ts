@@ -25,7 +25,7 @@ import {
   toggle,
   whoHasWhat,
 } from '../support/hosts.ts';
-import { lateClassicGame } from '../support/long-game.ts';
+import { lateClassicGame } from '../../scripts/bench/late-game.ts';
 import { party } from '../support/parties.ts';
 
 const visit = useBrowser();

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { makePartyCode } from '../../src/party/link/make.ts';
 import { expectAccessible, site, textOf, textsOf, useBrowser } from '../support/browser.ts';
 import { control, toggle } from '../support/hosts.ts';
-import { pagesIn } from '../support/pages.ts';
+import { pagesIn } from '../../scripts/bench/weigh.ts';
 import { party, wordiestRules } from '../support/parties.ts';
 
 const visit = useBrowser();

@@ -32,6 +32,8 @@ test.each([
   'Ana Lee,a@example.org\nBo Ruiz,b@example.org\nCy Oz,c@example.org',
   '1\tAna\tLee\n2\tBo\tRuiz\n3\tCy\tOz',
   '\tName\tTeam\n\tAna Lee\tSales\n\tBo Ruiz\tDesign\n\tCy Oz\tSales',
+  'Name\tNotes\nAna Lee\t"Vegan\nComes late"\nBo Ruiz\t\nCy Oz\tNone',
+  '```csv\nGuests,Name\n1,Ana Lee\n2,Bo Ruiz\n1,Cy Oz\n```',
   'Ana Lee\tSales\nBo Ruiz\tDesign\nCy Oz\tSales',
   '| Name | Age |\n|---|---|\n| Ana Lee | 9 |\n| Bo Ruiz | 40 |\n| Cy Oz | 71 |',
 ])('%j is the same three people', (text) => {

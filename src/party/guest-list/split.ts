@@ -2,6 +2,8 @@ import { isNameHeading, namesInTable, splitCells } from './table.ts';
 
 const ADDRESS = /[<(]?(?:mailto:)?[^\s<>(),;"]{1,64}@[^\s<>(),;"]+[>)]?/g;
 const NAMED_ADDRESS = /(<[^\s<>@]+@[^\s<>]+>)/;
+/** A spreadsheet quotes a cell that has a line break in it. */
+const QUOTED_CELL = /(?<=^|[\t,;])"(?:[^"]|"")*"(?=$|[\t,;])/gm;
 const SUFFIX = /^(jr|sr|ii|iii|iv|phd|md)\.?$/i;
 const MARKER =
   /^(?:[•◦▪●○‣·☐☑✓✔]\s*|[-–—*+]\s+|-(?=\p{L})|\[[ x]?\]\s*|[(#]?\d{1,3}(?:\s*[.):]\s*(?!\d)|\s+[-–—]\s+)|#\d{1,3}\s+)+/iu;
@@ -59,7 +61,10 @@ function withoutDecoration(entry: string): string {
 
 /** The names in whatever a host pasted. */
 export function splitNames(text: string): string[] {
-  const lines = text.split('\n').filter((line) => /[^\s,;=_-]/.test(line) && !/^sep=.$/.test(line));
+  const lines = text
+    .replace(QUOTED_CELL, (cell) => cell.replaceAll('\n', ' '))
+    .split('\n')
+    .filter((line) => /[^\s,;=_-]/.test(line) && !/^(sep=.|```\w*)$/.test(line));
   const isMail = NAMED_ADDRESS.test(text) && !/\S\t+[^\s<]/.test(text);
   const entries = isMail ? namesInAddresses(text) : (namesInTable(lines) ?? namesInLines(lines));
   return entries.map(withoutDecoration).filter(Boolean);

@@ -37,8 +37,11 @@ function namesUnderHeader(rows: string[][]): string[] | undefined {
     (row) => row.some(isNameHeading) && row.filter(Boolean).length >= Math.min(2, widest),
   );
   if (at < 0) return undefined;
+  // "Guests" may head a column of numbers.
+  const isNumbers = (index: number): boolean =>
+    rows.slice(at + 1).every((row) => /^\d*$/.test(row[index] ?? ''));
   const column = (pattern: RegExp): number =>
-    rows[at].findIndex((cell) => pattern.test(headingOf(cell)));
+    rows[at].findIndex((cell, index) => pattern.test(headingOf(cell)) && !isNumbers(index));
   const [full, first, last] = [FULL_NAME, FIRST_NAME, LAST_NAME].map(column);
   const columns = last >= 0 ? [first >= 0 ? first : full, last] : [full >= 0 ? full : first];
   return rows

@@ -1,17 +1,17 @@
 import { standardClassic } from '../../content/tables/classic-presets.ts';
 import { applyClassic } from '../../src/game/classic/engine.ts';
 import { legalPlays } from '../../src/game/classic/legality.ts';
-import { startClassic, turnsDone } from '../../src/game/classic/state.ts';
+import { startClassic, turnsDone, type Pile, type Play } from '../../src/game/classic/state.ts';
+import type { ClassicGame } from '../../src/islands/referee/classic-game.ts';
 
 /** A saved classic game with `turnsLeft` to go, in which most turns had two or three steals. */
-export function lateClassicGame(count, turnsLeft) {
-  const piles = Array(count).fill(0);
-  const moves = [];
+export function lateClassicGame(count: number, turnsLeft: number): ClassicGame & { version: 1 } {
+  const piles: Pile[] = Array(count).fill(0);
+  const moves: Play[] = [];
   let state = startClassic(standardClassic, piles);
   while (turnsDone(state) < count - turnsLeft) {
-    const legal = legalPlays(state);
-    const move =
-      state.takenThisTurn.length < 2 + (turnsDone(state) % 2) ? (legal[1] ?? legal[0]) : legal[0];
+    const [open, steal = open] = legalPlays(state);
+    const move = state.takenThisTurn.length < 2 + (turnsDone(state) % 2) ? steal : open;
     moves.push(move);
     state = applyClassic(state, move);
   }

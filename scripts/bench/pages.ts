@@ -1,0 +1,56 @@
+import lighthouse from 'lighthouse';
+import type { Browser } from 'puppeteer-core';
+import { makePartyCode } from '../../src/party/link/make.ts';
+import { standardParty } from '../../src/party/standard-party.ts';
+import { markdownTable } from './report.ts';
+import { pagesIn, weigh } from './weigh.ts';
+
+const CATEGORIES = ['performance', 'accessibility', 'best-practices', 'seo'];
+
+const kilobytes = (bytes: number): string => (bytes / 1000).toFixed(1);
+
+async function measurePage(browser: Browser, url: string): Promise<string[]> {
+  const context = await browser.createBrowserContext();
+  const page = await context.newPage();
+  const weighed = weigh(page);
+  await page.goto(url);
+  const { total, script, font } = await weighed();
+  await context.close();
+
+  const port = Number(new URL(browser.wsEndpoint()).port);
+  const { categories, audits } = (await lighthouse(url, {
+    port,
+    onlyCategories: CATEGORIES,
+    logLevel: 'error',
+  }))!.lhr;
+  return [
+    ...[total, script, font].map(kilobytes),
+    ...CATEGORIES.map((name) => `${Math.round(categories[name].score! * 100)}`),
+    audits['cumulative-layout-shift'].numericValue!.toFixed(3),
+  ];
+}
+
+export async function benchPages(browser: Browser, url: string, dir: string): Promise<string> {
+  const withParty = [
+    ...['party/', 'party/print/', 'classic/host/'].map(
+      (path) => `${path}#${makePartyCode(standardParty('classic'))}`,
+    ),
+    `dice/host/#${makePartyCode(standardParty('dice'))}`,
+  ];
+  const rows: string[][] = [];
+  for (const path of [...pagesIn(dir), ...withParty].sort()) {
+    rows.push([`\`/${path.replace(/#.*/, '#…')}\``, ...(await measurePage(browser, url + path))]);
+  }
+  const heads = [
+    'Page',
+    'kB',
+    'Of it script',
+    'Fonts',
+    'Performance',
+    'Accessibility',
+    'Best practices',
+    'SEO',
+    'Layout shift',
+  ];
+  return markdownTable(heads, rows);
+}

@@ -1,0 +1,30 @@
+import { globSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import type { Page } from 'puppeteer-core';
+
+/** Every page in a built site, as a path under its root. */
+export const pagesIn = (dir: string): string[] =>
+  globSync('**/*.html', { cwd: dir })
+    .map((file) => file.replaceAll('\\', '/').replace(/index\.html$/, ''))
+    .sort();
+
+/** In bytes: text as gzip, and fonts as they are. `total` leaves the fonts out. */
+export type Weight = Record<'document' | 'stylesheet' | 'script' | 'font' | 'total', number>;
+
+/** Call it before the page loads. What it returns waits for the page to settle, and adds it up. */
+export function weigh(page: Page): () => Promise<Weight> {
+  const weight: Weight = { document: 0, stylesheet: 0, script: 0, font: 0, total: 0 };
+  const reads: Promise<void>[] = [];
+  page.on('response', (response) => {
+    const kind = response.request().resourceType() as keyof Weight;
+    if (!(kind in weight)) return;
+    const add = (body: Buffer): void =>
+      void (weight[kind] += kind === 'font' ? body.length : gzipSync(body).length);
+    reads.push(response.buffer().then(add));
+  });
+  return async () => {
+    await page.waitForNetworkIdle({ idleTime: 300 });
+    await Promise.all(reads);
+    return { ...weight, total: weight.document + weight.stylesheet + weight.script };
+  };
+}
