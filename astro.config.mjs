@@ -14,6 +14,11 @@ if (faults.length) throw new Error(`content/tables/dice-actions.ts:\n${faults.jo
 
 const site = parseSiteUrl(process.env.SITE_URL);
 
+// Astro ships the styles of all that a page imports, so the two home pages cannot both be imported.
+const alias = process.env.WHITE_ELEPHANT_PARTY
+  ? [{ find: /\/Welcome\.astro$/, replacement: '/PartyHome.astro' }]
+  : [];
+
 export default defineConfig({
   site: site?.origin,
   base: site?.pathname ?? '/',
@@ -27,5 +32,9 @@ export default defineConfig({
   },
   // Nothing is inline, so the pages work under a policy of `default-src 'self'`.
   build: { inlineStylesheets: 'never' },
-  vite: { plugins: [bundlePerPage()], build: { assetsInlineLimit: 0, modulePreload: false } },
+  vite: {
+    resolve: { alias },
+    plugins: [bundlePerPage()],
+    build: { assetsInlineLimit: 0, modulePreload: false },
+  },
 });

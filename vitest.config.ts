@@ -17,6 +17,14 @@ export default defineConfig({
           ...patient,
         },
       },
+      {
+        test: {
+          name: 'command',
+          include: ['tests/command/**/*.test.ts'],
+          expect: { poll: { timeout: 60_000 } },
+          ...patient,
+        },
+      },
     ],
   },
 });

@@ -1,4 +1,7 @@
+import { readlinkSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import puppeteer, { type Browser } from 'puppeteer-core';
+import { atTheLatestOnExit, makeScratchFolder, removeFolder } from '../clean-up.ts';
 import { UserError } from '../user-error.ts';
 
 export class BrowserFailure extends UserError {}
@@ -12,17 +15,52 @@ const ARGS = [
   '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
 ];
 
-/** Starts the browser that the launcher found. */
+/** Starts the browser that the launcher found. It cannot outlive this process. */
 export async function launchBrowser(): Promise<Browser> {
   const executablePath = process.env.PUPPETEER_EXECUTABLE_PATH;
   // Chromium will not start as root with its sandbox on.
-  const args = process.getuid?.() === 0 ? [...ARGS, '--no-sandbox'] : ARGS;
+  const args = process.getuid?.() === 0 ? [...ARGS, '--no-sandbox'] : [...ARGS];
+  const userDataDir = makeScratchFolder();
+  const killer = new AbortController();
+  const end = atTheLatestOnExit(() => {
+    killer.abort();
+    removeProfile(userDataDir);
+  });
   try {
-    return await puppeteer.launch({ executablePath, args: [...args] });
+    // A browser on a pipe quits when the pipe closes, even if this process is killed outright.
+    const options = { executablePath, args, userDataDir, pipe: true, signal: killer.signal };
+    const browser = await puppeteer.launch(options);
+    browser.process()!.once('exit', end);
+    return browser;
   } catch (error) {
+    end();
     const cause = (error as Error).message.split('\n')[0];
     throw new BrowserFailure(
       `The browser at ${executablePath} did not start (${cause}). Set PUPPETEER_EXECUTABLE_PATH to a working Chrome, Chromium or Edge.`,
     );
+  }
+}
+
+function removeProfile(profile: string): void {
+  try {
+    // A browser that is killed leaves its socket's folder in the temporary folder.
+    removeFolder(dirname(readlinkSync(join(profile, 'SingletonSocket'))));
+  } catch {
+    // It closed in good order, or this system uses no socket.
+  }
+  removeFolder(profile);
+}
+
+export async function withBrowser<T>(work: (browser: Browser) => Promise<T>): Promise<T> {
+  const browser = await launchBrowser();
+  try {
+    return await work(browser);
+  } catch (error) {
+    if (browser.connected && (error as Error).name !== 'TargetCloseError') throw error;
+    throw new BrowserFailure(
+      'The browser stopped before the printing was done. Free some memory and try again.',
+    );
+  } finally {
+    await browser.close();
   }
 }

@@ -1,31 +1,9 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import {
-  INKS,
-  PAPERS,
-  pdfName,
-  previewName,
-  SHEETS,
-  type Ink,
-  type Paper,
-  type Sheet,
-} from '../../src/rulebook/sheets.ts';
+import { INKS, pdfName, previewName, type Sheet } from '../../src/rulebook/sheets.ts';
+import { requireGlyphs } from './glyphs.ts';
+import type { PrintOrder } from './orders.ts';
 import { choose, printOpenSheet, type Press } from './press.ts';
-
-export interface PrintOrder {
-  sheets: Sheet[];
-  papers: readonly Paper[];
-  inks: readonly Ink[];
-  /** The built page that shows a sheet. */
-  pathOf(sheet: Sheet): string;
-}
-
-export const STANDARD_KIT: PrintOrder = {
-  sheets: SHEETS,
-  papers: PAPERS,
-  inks: INKS,
-  pathOf: (sheet) => `print/${sheet.name}/`,
-};
 
 /** Writes the order's PDFs into `outDir`, and gives their names. `afterSheet` runs while the sheet is still open. */
 export async function printSheets(
@@ -38,6 +16,7 @@ export async function printSheets(
   const written: string[] = [];
   for (const sheet of order.sheets) {
     await press.open(order.pathOf(sheet));
+    await requireGlyphs(press);
     for (const paper of order.papers) {
       for (const ink of order.inks) {
         const name = pdfName(sheet, paper, ink);

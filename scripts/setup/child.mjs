@@ -5,7 +5,7 @@ import { Interrupted, SetupError } from './report.mjs';
 
 /** @typedef {import('node:child_process').SpawnOptions} SpawnOptions */
 
-const STOP_SIGNALS = /** @type {const} */ (['SIGINT', 'SIGTERM', 'SIGHUP']);
+export const STOP_SIGNALS = /** @type {const} */ (['SIGINT', 'SIGTERM', 'SIGHUP']);
 const MILLISECONDS_TO_STOP = 10_000;
 
 /**

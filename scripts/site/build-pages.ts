@@ -1,9 +1,15 @@
 import { execFile } from 'node:child_process';
+import { realpathSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify, stripVTControlCharacters } from 'node:util';
+import { makePartyCode } from '../../src/party/link/make.ts';
+import type { Party } from '../../src/party/party.ts';
+import { atTheLatestOnExit, withScratchFolder } from '../clean-up.ts';
+import { copyFiles, filesIn } from '../files.ts';
 import { UserError } from '../user-error.ts';
+import { PROJECT_ROOT, stageSources } from './sources.ts';
 
-export const PROJECT_ROOT = join(import.meta.dirname, '../..');
+export { PROJECT_ROOT };
 
 export interface PageSettings {
   site?: URL;
@@ -11,29 +17,57 @@ export interface PageSettings {
   pdfs: boolean;
   /** Whether to add the page that pictures are photographed from. */
   pictures?: boolean;
+  /** The party whose page is the home page. */
+  party?: Party;
 }
 
-/** Has Astro write the pages into `dir`, which it empties first. */
-export async function buildPages(
-  dir: string,
-  { site, pdfs, pictures }: PageSettings,
-): Promise<void> {
-  const astro = join(PROJECT_ROOT, 'node_modules/astro/bin/astro.mjs');
+/** Has Astro write the pages into `dir`, which is emptied first. */
+export async function buildPages(dir: string, settings: PageSettings): Promise<void> {
+  await withScratchFolder(async (scratch) => {
+    // Astro compares real paths, and the temporary folder may be behind a link.
+    const stage = realpathSync.native(scratch);
+    stageSources(stage);
+    await runAstro(stage, settings);
+    rmSync(dir, { recursive: true, force: true });
+    copyFiles(filesIn(join(stage, 'dist')), join(stage, 'dist'), dir);
+  });
+}
+
+/** A variable of one of these names would override Astro's own value in `import.meta.env`. */
+const ASTRO_VALUES = ['ASSETS_PREFIX', 'BASE_URL', 'DEV', 'MODE', 'PROD', 'SITE', 'SSR'];
+
+async function runAstro(stage: string, settings: PageSettings): Promise<void> {
+  const inherited = Object.entries(process.env).filter(([name]) => !ASTRO_VALUES.includes(name));
   const env = {
-    ...process.env,
+    ...Object.fromEntries(inherited),
+    ASTRO_TELEMETRY_DISABLED: '1',
+    NODE_COMPILE_CACHE: join(stage, 'compiled'),
     NODE_ENV: 'production',
-    SITE_URL: site?.href ?? '',
-    WHITE_ELEPHANT_PDFS: pdfs ? '1' : '',
-    WHITE_ELEPHANT_PICTURES: pictures ? '1' : '',
+    SITE_URL: settings.site?.href ?? '',
+    WHITE_ELEPHANT_PARTY: settings.party ? makePartyCode(settings.party) : '',
+    WHITE_ELEPHANT_PDFS: settings.pdfs ? '1' : '',
+    WHITE_ELEPHANT_PICTURES: settings.pictures ? '1' : '',
   };
+  const args = [join(stage, 'node_modules/astro/bin/astro.mjs'), 'build'];
+  const astro = promisify(execFile)(process.execPath, args, { cwd: stage, env });
+  const end = atTheLatestOnExit(() => astro.child.kill('SIGKILL'));
   try {
-    await promisify(execFile)(process.execPath, [astro, 'build', '--outDir', dir], {
-      cwd: PROJECT_ROOT,
-      env,
-    });
+    await astro;
   } catch (error) {
-    const report = stripVTControlCharacters((error as { stderr?: string }).stderr || String(error));
-    const withoutStack = report.replace(/^\s+(at .*|Stack trace:)\n?/gm, '');
-    throw new UserError(`The site did not build.\n${withoutStack.trim()}`);
+    const report = (error as { stderr?: string }).stderr || String(error);
+    throw new UserError(
+      `The site did not build.\n${explain(report.replaceAll(stage, PROJECT_ROOT))}`,
+    );
+  } finally {
+    end();
   }
+}
+
+function explain(report: string): string {
+  if (/Cannot find native binding/.test(report)) {
+    return 'npm left out its native packages, as it does under a Node before 20.19 or with --omit=optional. Install white-elephant-rules again under a newer Node.';
+  }
+  return stripVTControlCharacters(report)
+    .replace(/^\s+(at .*|Stack trace:)\n?/gm, '')
+    .trim();
 }

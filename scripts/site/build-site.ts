@@ -1,42 +1,52 @@
-import { mkdir, mkdtemp, rename, rm } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
-import { launchBrowser } from '../print/browser.ts';
-import { openPress } from '../print/press.ts';
-import { drawPreviews, printSheets, STANDARD_KIT } from '../print/print-sheets.ts';
+import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Party } from '../../src/party/party.ts';
+import { ownSheetsOf, PARTY_FOLDER } from '../../src/party/party-site.ts';
+import { withScratchFolder } from '../clean-up.ts';
+import { withBrowser } from '../print/browser.ts';
+import { partyKit, STANDARD_KIT } from '../print/orders.ts';
+import { drawChatPreview, PICTURE_FOLDER } from '../print/pictures.ts';
+import { openPress, type Press } from '../print/press.ts';
+import { drawPreviews, printSheets } from '../print/print-sheets.ts';
+import { say } from '../setup/report.mjs';
 import { buildPages, PROJECT_ROOT, type PageSettings } from './build-pages.ts';
 import { addServiceWorker } from './offline.ts';
 
 export const DIST = join(PROJECT_ROOT, 'dist');
 
-/** Writes the whole site into `dir`, which is emptied first. */
+/** Writes the whole site into `dir`, which is emptied first. A party's site needs `pdfs`. */
 export async function buildSite(dir: string, settings: PageSettings): Promise<void> {
-  console.log('Building the pages…');
-  await buildPages(dir, settings);
-  await addServiceWorker(dir);
-  if (!settings.pdfs) return;
-
-  console.log('Printing the PDFs…');
-  const browser = await launchBrowser();
-  try {
-    const press = await openPress(browser, { dir, site: settings.site });
-    await printSheets(press, STANDARD_KIT, join(dir, 'pdf'), (sheet) =>
-      drawPreviews(press, sheet, join(dir, 'previews')),
-    );
-  } finally {
-    await browser.close();
+  const { site, pdfs, party } = settings;
+  say('Building the pages…');
+  await buildPages(dir, { ...settings, pictures: Boolean(party) });
+  if (pdfs) {
+    await withBrowser(async (browser) => {
+      const press = await openPress(browser, { dir, site });
+      if (party) await addPartyFiles(press, party, dir);
+      say('Printing the PDFs…');
+      await printSheets(press, STANDARD_KIT, join(dir, 'pdf'), (sheet) =>
+        drawPreviews(press, sheet, join(dir, 'previews')),
+      );
+    });
   }
+  await addServiceWorker(dir);
 }
 
-/** Builds aside and then swaps, so that a failed build leaves the last good `dist/`. */
+async function addPartyFiles(press: Press, party: Party, dir: string): Promise<void> {
+  say('Printing the party’s own PDFs and chat preview…');
+  const order = { ...partyKit(party), sheets: ownSheetsOf(party) };
+  await printSheets(press, order, join(dir, PARTY_FOLDER));
+  await drawChatPreview(press, join(dir, PARTY_FOLDER));
+  rmSync(join(dir, PICTURE_FOLDER), { recursive: true });
+}
+
+/** Builds aside and then swaps, so that a failed or stopped build leaves the last good `dist/`. */
 export async function buildDist(settings: PageSettings): Promise<void> {
-  const prefix = join(PROJECT_ROOT, '.astro/staging-');
-  await mkdir(dirname(prefix), { recursive: true });
-  const staging = await mkdtemp(prefix);
-  try {
-    await buildSite(join(staging, 'site'), settings);
-    await rm(DIST, { recursive: true, force: true });
-    await rename(join(staging, 'site'), DIST);
-  } finally {
-    await rm(staging, { recursive: true, force: true });
-  }
+  const beside = join(PROJECT_ROOT, '.astro');
+  mkdirSync(beside, { recursive: true });
+  await withScratchFolder(async (scratch) => {
+    await buildSite(join(scratch, 'new'), settings);
+    if (existsSync(DIST)) renameSync(DIST, join(scratch, 'old'));
+    renameSync(join(scratch, 'new'), DIST);
+  }, beside);
 }

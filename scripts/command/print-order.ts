@@ -1,0 +1,53 @@
+import { CLASSIC_PLAYERS } from '../../src/game/classic/rules.ts';
+import { isWholeIn } from '../../src/game/dice/rules.ts';
+import { quote } from '../../src/party/file/problems.ts';
+import { INK_WORDS, PAPER_WORDS } from '../../src/party/file/vocabulary.ts';
+import { lookUp, simplify, type Vocabulary } from '../../src/party/file/words.ts';
+import type { Party } from '../../src/party/party.ts';
+import { SHEETS, type Sheet } from '../../src/rulebook/sheets.ts';
+import { partyKit, standardKit, type PrintOrder } from '../print/orders.ts';
+import { UserError } from '../user-error.ts';
+import type { Call } from './arguments.ts';
+import { unknownWord } from './unknown-word.ts';
+
+/** The party's kit or the standard one, narrowed by the options. */
+export function parsePrintOrder({ options }: Call, party: Party | undefined): PrintOrder {
+  const players = options.players && parsePlayers(options.players[0]);
+  const kit = party ? partyKit(party, players) : standardKit(players);
+  const named = options.sheet?.flatMap((word) => sheetsNamed(word, kit.sheets, party));
+  return {
+    ...kit,
+    sheets: unique(named ?? kit.sheets),
+    papers: unique(options.paper?.map((word) => pick('paper', word, PAPER_WORDS)) ?? kit.papers),
+    inks: unique(options.ink?.map((word) => pick('ink', word, INK_WORDS)) ?? kit.inks),
+  };
+}
+
+const unique = <T>(items: readonly T[]): T[] => [...new Set(items)];
+
+function parsePlayers(text: string): number {
+  if (/^\d+$/.test(text) && isWholeIn(Number(text), CLASSIC_PLAYERS)) return Number(text);
+  const { min, max } = CLASSIC_PLAYERS;
+  throw new UserError(`--players is ${quote(text)}. Give a whole number from ${min} to ${max}.`);
+}
+
+function pick<T>(what: string, word: string, vocabulary: Vocabulary<T>): T {
+  const value = lookUp(word, vocabulary);
+  if (value !== undefined) return value;
+  const known = vocabulary.map(([, spelling]) => spelling);
+  throw unknownWord(what, word, known);
+}
+
+function sheetsNamed(word: string, kit: Sheet[], party: Party | undefined): Sheet[] {
+  const wordsFor = ({ name, kind }: Sheet) => [kind, name];
+  const named = SHEETS.filter((sheet) => wordsFor(sheet).map(simplify).includes(simplify(word)));
+  if (named.length === 0) throw unknownWord('sheet', word, unique(kit.flatMap(wordsFor)));
+  const inKit = named.filter((sheet) => kit.includes(sheet));
+  if (inKit.length > 0) return inKit;
+  const reason = named.some(({ game }) => game === party?.game)
+    ? 'its house rules differ from the standard rulebook, and its card has them all'
+    : `it plays the ${party?.game} game`;
+  throw new UserError(
+    `This party’s kit has no ${quote(word)}: ${reason}. Leave out the party to print the standard sheet.`,
+  );
+}

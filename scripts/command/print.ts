@@ -1,0 +1,35 @@
+import { withScratchFolder } from '../clean-up.ts';
+import { withBrowser } from '../print/browser.ts';
+import { openPress } from '../print/press.ts';
+import { printSheets } from '../print/print-sheets.ts';
+import { ensureBrowser } from '../setup/browser.mjs';
+import { say } from '../setup/report.mjs';
+import { withCachedPages } from '../site/page-cache.ts';
+import type { Call } from './arguments.ts';
+import { outFolderOf } from './out-folder.ts';
+import { parsePrintOrder } from './print-order.ts';
+import { publish } from './publish.ts';
+import { givenSite, readParty } from './read-party.ts';
+
+export async function run(call: Call): Promise<void> {
+  const reading = call.subject === undefined ? undefined : readParty(call.subject);
+  const site = givenSite(call) ?? reading?.site;
+  const order = parsePrintOrder(call, reading?.party);
+  const out = outFolderOf(call);
+  process.env.PUPPETEER_EXECUTABLE_PATH = await ensureBrowser(process.execPath);
+
+  await withScratchFolder(async (printed) => {
+    await withCachedPages(site, (dir) =>
+      withBrowser(async (browser) => {
+        const { sheets } = order;
+        await printSheets(await openPress(browser, { dir, site }), order, printed, (sheet) =>
+          say(`Printed ${sheet.name} (${sheets.indexOf(sheet) + 1} of ${sheets.length})`),
+        );
+      }),
+    );
+    publish(printed, out);
+  });
+  if (!site && order.sheets.some(({ kind }) => kind === 'card')) {
+    say('For a QR code on the card, give the address of the site with --site.');
+  }
+}

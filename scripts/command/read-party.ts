@@ -1,0 +1,73 @@
+import { closeSync, existsSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { MAX_PARTY_FILE_BYTES, parsePartyFile } from '../../src/party/file/parse.ts';
+import { didYouMean } from '../../src/party/file/words.ts';
+import { parsePartyLink } from '../../src/party/link/parse.ts';
+import type { Party } from '../../src/party/party.ts';
+import { linkMessages } from '../../src/views/link-messages.ts';
+import { parseSiteUrl } from '../site/site-url.ts';
+import { UserError } from '../user-error.ts';
+import type { Call } from './arguments.ts';
+
+export interface PartyReading {
+  party: Party;
+  /** The site that a guest link leads to. */
+  site?: URL;
+}
+
+/** The home page's address, in a link to any page that takes a party. */
+const LINKED_SITE =
+  /(https?:\/\/[^\s?#]+?\/)(?:party(?:\/new|\/print)?|(?:dice|classic)\/host)\/?(?:[?#]|%(?:25)*23)/i;
+
+/** Reads PARTY: a file if there is one of that name, and otherwise a guest link. */
+export function readParty(subject: string): PartyReading {
+  if (existsSync(subject)) return { party: parsePartyFile(readStart(subject), subject) };
+  const { status, party } = parsePartyLink(subject);
+  if (status === 'whole') return { party, site: linkedSite(subject) };
+  const isLink = party || (/:\/\/|#|%23/.test(subject) && !/^[^:]*\.(ya?ml|json)$/i.test(subject));
+  if (!isLink) throw noSuchFile(subject);
+  const [heading, explanation] = linkMessages[status];
+  const mends: Partial<Record<typeof status, string>> = {
+    newer: 'Update white-elephant-rules.',
+    'rules-only': 'The end of this link was cut off or changed. Copy the whole link again.',
+  };
+  throw new UserError(`${heading}. ${mends[status] ?? explanation}`);
+}
+
+/** The address from `--site`, or else from SITE_URL. */
+export function givenSite({ options }: Call): URL | undefined {
+  return parseSiteUrl(options.site?.[0], '--site') ?? parseSiteUrl(process.env.SITE_URL);
+}
+
+function linkedSite(link: string): URL | undefined {
+  return URL.parse(LINKED_SITE.exec(link)?.[1] ?? '') ?? undefined;
+}
+
+/** One byte more than a party file may have, which is enough to refuse a huge or endless one. */
+function readStart(file: string): Uint8Array {
+  if (statSync(file).isDirectory()) {
+    throw new UserError(`${file} is a folder. Name a party file, or put --out before the folder.`);
+  }
+  const bytes = new Uint8Array(MAX_PARTY_FILE_BYTES + 1);
+  const descriptor = openSync(file, 'r');
+  try {
+    for (let length = 0; ;) {
+      const count = readSync(descriptor, bytes.subarray(length));
+      length += count;
+      if (count === 0 || length === bytes.length) return bytes.subarray(0, length);
+    }
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+function noSuchFile(file: string): UserError {
+  const folder = dirname(file);
+  const neighbors = existsSync(join(folder, '/')) ? readdirSync(folder) : [];
+  const partyFiles = neighbors.filter((name) => /\.(ya?ml|json|txt)$/i.test(name));
+  const meant = didYouMean(basename(file), partyFiles);
+  const mend = meant
+    ? `Did you mean "${join(folder, meant)}"?`
+    : 'Check the name, or make one with "white-elephant init".';
+  return new UserError(`There is no file "${file}". ${mend}`);
+}

@@ -1,0 +1,12 @@
+import type { GetStaticPathsResult } from 'astro';
+import { absoluteUrl, homeParty, isPublic } from '../../components/build-settings.ts';
+import { makeCalendarFile } from '../../party/calendar.ts';
+
+export function getStaticPaths(): GetStaticPathsResult {
+  return homeParty?.details.when ? [{ params: { name: 'white-elephant' } }] : [];
+}
+
+export function GET(): Response {
+  const link = isPublic ? absoluteUrl('/') : undefined;
+  return new Response(makeCalendarFile(homeParty!, link, new Date()));
+}

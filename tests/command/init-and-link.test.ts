@@ -1,0 +1,85 @@
+import { readFileSync, truncateSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { expect, test } from 'vitest';
+import { readParty } from '../../scripts/command/read-party.ts';
+import { parsePartyFile } from '../../src/party/file/parse.ts';
+import { makePartyCode } from '../../src/party/link/make.ts';
+import { Desk, OFFICE } from '../support/command.ts';
+
+const office = parsePartyFile(Buffer.from(OFFICE), 'party.yaml');
+const code = makePartyCode(office);
+const withoutBrowser = () => Desk.forTest({ PUPPETEER_EXECUTABLE_PATH: '/no/browser' });
+
+test('help and the version need no browser', async () => {
+  const desk = withoutBrowser();
+  const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
+  expect(await desk.succeed('--version')).toMatchObject({ lines: [version], said: '' });
+  expect((await desk.succeed('--help')).printed).toMatch(/init.*link.*print.*build/s);
+  expect((await desk.succeed('print', '-h')).printed).toContain('steal-tracker');
+  expect(await desk.fail()).toContain('Usage:');
+});
+
+test('init writes a file that link reads, and never over another', async () => {
+  const desk = withoutBrowser();
+  expect(await desk.fail('init')).toContain('party.yaml already exists');
+  expect(desk.read('party.yaml')).toBe(OFFICE);
+  expect(await desk.fail('init', 'new.json')).toContain('Name it new.yaml');
+
+  expect((await desk.succeed('init', 'club/new.yaml')).lines).toEqual(['club/new.yaml']);
+  expect(desk.read('club/new.yaml')).toMatch(/^#/);
+  const { lines } = await desk.succeed('link', 'club/new.yaml', '--site', 'example.org');
+  expect(readParty(lines[0]).party.details.title).toBe('Our White Elephant party');
+});
+
+test('link prints the link alone, at --site, or else SITE_URL, or else the link’s own site', async () => {
+  const desk = withoutBrowser();
+  const link = `https://a.example/rules/party/#${code}`;
+  expect(await desk.fail('link', 'party.yaml')).toContain('link needs --site');
+  expect((await desk.succeed('link', `(${link}).`)).printed).toBe(`${link}\n`);
+  desk.env.SITE_URL = 'https://b.example';
+  expect((await desk.succeed('link', link)).lines).toEqual([`https://b.example/party/#${code}`]);
+  const given = await desk.succeed('link', 'party.yaml', '--site', 'https://a.example/rules');
+  expect(given).toMatchObject({ lines: [link], said: '' });
+});
+
+test.each(['party/#', 'party#', 'party/%23', 'party/?utm=1#', 'party/new/#', 'classic/host/#'])(
+  'a link through %s gives its party and its site',
+  (page) => {
+    const { party, site } = readParty(`https://a.example/party/${page}${code}`);
+    expect([party, site.href]).toEqual([office, 'https://a.example/party/']);
+  },
+);
+
+test('a link that is cut anywhere is refused', () => {
+  for (let length = 0; length < code.length; length++) {
+    const link = `https://a.example/party/#${code.slice(0, length)}`;
+    expect(() => readParty(link)).toThrow(/whole link/);
+  }
+});
+
+test('a file’s faults come with its name, the line and the mend', async () => {
+  const desk = withoutBrowser();
+  desk.write('bad.yaml', 'game: classic\ntitel: Swap\nwhen: 03/04/2027\n');
+  const said = await desk.fail('print', 'bad.yaml', '--out', 'kit');
+  expect(said).toContain('bad.yaml:2: Unknown key "titel". Did you mean "title"?');
+  expect(said).toMatch(/bad.yaml:3: .*March 4.*April 3/);
+  expect(await desk.fail('link', 'party.yml')).toContain('Did you mean "party.yaml"?');
+  expect(await desk.fail('link', '.')).toContain('is a folder');
+  expect(desk.has('kit')).toBe(false);
+});
+
+test('a file too big to read whole is refused for its size', async () => {
+  const desk = withoutBrowser();
+  truncateSync(desk.path('party.yaml'), 2 ** 33);
+  expect(await desk.fail('link', 'party.yaml')).toContain('party.yaml: This file is over 64 kB');
+});
+
+test('a bad --out or a missing browser is reported before any work', async () => {
+  const desk = withoutBrowser();
+  expect(await desk.fail('print')).toContain('print needs --out');
+  expect(await desk.fail('print', '--out', 'party.yaml')).toContain('party.yaml is a file');
+  expect(await desk.fail('print', '--out', 'party.yaml/kit')).toContain('party.yaml is a file');
+  expect(await desk.fail('print', '--out', resolve('public/kit'))).toContain('command’s own files');
+  expect(await desk.fail('print', '--out', 'kit')).toContain('PUPPETEER_EXECUTABLE_PATH');
+  expect(desk.contents('')).toEqual({ 'party.yaml': OFFICE });
+});
