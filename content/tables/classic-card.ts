@@ -14,7 +14,7 @@ export const classicLines = {
   },
   steal: {
     lead: 'Steal',
-    text: 'Take someone’s open gift. They go right away, with the same two choices.',
+    text: 'Take someone’s open gift. They move next, with the same two choices.',
     clause: 'being-robbed',
   },
   noPassing: {
@@ -34,7 +34,7 @@ export const classicLines = {
   },
   revenge: {
     lead: 'How it goes',
-    text: 'They may keep their gift, or put it back in the Stack and steal. Each robbed player steals, or takes the returned gift. Keeping or taking it ends the game.',
+    text: 'They may keep their gift, or put it back in the Stack and steal. Whoever is robbed steals too, until someone takes the returned gift.',
     clause: 'revenge-moves',
   },
   revengeLimits: {
@@ -52,7 +52,7 @@ export const classicLines = {
     text: 'This is a fresh turn, and each gift taken counts as a steal. With no legal move left, the game ends.',
     clause: 'ending-limits',
   },
-  yours: { lead: 'Then', text: 'What you hold is yours.', clause: 'the-end' },
+  yours: { lead: 'Game over', text: 'What you hold is yours.', clause: 'the-end' },
   late: {
     lead: 'Arriving late',
     text: 'Bring a gift and join the end of the order, until the last gift is opened.',
@@ -67,3 +67,6 @@ export const classicLines = {
 
 /** Follows the freezing rule wherever gifts can freeze. */
 export const openingIsNoSteal = 'Opening is not a steal.';
+
+/** Replaces the line on gifts once a host has picked the style. `bring` is such as "One wrapped gag gift". */
+export const giftsInStyle = (bring: string): string => `Everyone brings ${bring.toLowerCase()}.`;

@@ -18,7 +18,7 @@ const endings: Record<ClassicRules['ending'], { label: string; rule: string }> =
   },
   'fair-revenge': {
     label: 'Fair Revenge',
-    rule: 'After the last gift is opened, the first player gets one more turn, but only if they never had a legal steal, robbed or not.',
+    rule: 'After the last gift is opened, the first player gets one more turn, but only if they never had a chance to steal. Being robbed does not matter.',
   },
   swap: {
     label: 'One last swap',
@@ -46,7 +46,7 @@ const orders: Record<ClassicRules['order'], { label: string; rule: string }> = {
   },
   seats: {
     label: 'Seats',
-    rule: 'Pick a starter by something obvious, such as who is tallest. Play goes around in one agreed direction.',
+    rule: 'Pick a starter by something obvious, such as who is tallest, is oldest or came farthest. Play goes around in one agreed direction.',
   },
   listed: { label: 'As listed', rule: 'Players go in the order of the host’s list.' },
 };

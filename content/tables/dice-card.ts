@@ -4,7 +4,7 @@ import type { Line } from './wording.ts';
 export const diceLines = {
   deal: {
     lead: 'Deal',
-    text: 'Everyone brings one wrapped gift, within the agreed budget. Jumble them and deal one each, blind. Your own is fine.',
+    text: 'Everyone brings one wrapped gift, within the agreed budget. Jumble them and deal one each, blind. You may get your own.',
     clause: 'the-deal',
   },
   sit: {
@@ -22,26 +22,26 @@ export const diceLines = {
     text: 'It is the next higher seat. The last seat’s left is Player 1.',
     clause: 'left',
   },
-  swaps: { lead: 'Swaps', text: 'Wrapped or open, any gift can go.', clause: 'swaps' },
+  swaps: { lead: 'Swaps', text: 'Wrapped and open gifts swap alike.', clause: 'swaps' },
   reveal: {
     lead: 'Reveal',
     text: 'Open every gift that is still wrapped. Each seat keeps the gift it has.',
     clause: 'the-reveal',
   },
-  keep: { lead: 'Then', text: 'Each seat keeps the gift it has.', clause: 'keeping' },
+  keep: { lead: 'Game over', text: 'Each seat keeps the gift it has.', clause: 'keeping' },
   claims: {
-    lead: 'Hard to pass',
-    text: 'Letter the gift and a claim card. The card moves in its place.',
+    lead: 'Fragile, heavy or hard to pass',
+    text: 'Pass a claim card with the gift’s letter. Whoever holds it owns the gift.',
     clause: 'claim-cards',
   },
   leaving: {
-    lead: 'Leaving',
-    text: 'The seat stays in, and the host plays it. Nobody joins after the first roll.',
+    lead: 'Coming and going',
+    text: 'The host plays a leaver’s seat. Nobody joins after the first roll.',
     clause: 'leaving',
   },
   lost: {
     lead: 'Lost track',
-    text: 'Count one gift or claim a seat, and agree on the round and the player.',
+    text: 'Count one gift or card per seat. Agree on the round and the player.',
     clause: 'lost-track',
   },
 } satisfies Record<string, Line>;

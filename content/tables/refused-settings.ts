@@ -3,7 +3,7 @@ export const refusedSettings = {
   endless:
     'With no limit on steals of any kind, players could steal in a ring forever. Let gifts freeze, limit the steals in one turn, or do not allow the same gift twice in a turn.',
   'nothing-moves':
-    'No face moves a gift, so everyone would keep the one they were dealt. Give at least one face a pass or a swap.',
+    'If no face moves a gift, everyone just keeps the one they were dealt. Give at least one face a pass or a swap.',
   'no-unwrap':
-    'No face unwraps a gift, so a game that ends on the last unwrap would never end. Give a face Unwrap, or pick another ending.',
+    'If no face unwraps a gift, a game that ends on the last unwrap never ends. Give a face Unwrap, or pick another ending.',
 };

@@ -9,6 +9,7 @@ import { STANDARD_KIT, type PrintOrder } from '../print/orders.ts';
 import { openPress } from '../print/press.ts';
 import { printSheets } from '../print/print-sheets.ts';
 import { buildPages, PROJECT_ROOT } from '../site/build-pages.ts';
+import { markdownTable, median } from './report.ts';
 import { treeMemory } from './tree-memory.ts';
 
 const site = new URL('https://example.org/');
@@ -23,13 +24,8 @@ async function secondsFor(work: () => Promise<unknown>, runs = RUNS): Promise<nu
     await work();
     times.push((performance.now() - start) / 1000);
   }
-  return times.sort((a, b) => a - b)[runs >> 1];
+  return median(times);
 }
-
-const row = (...cells: string[]): string => `| ${cells.join(' | ')} |`;
-
-const table = (heads: string[], rows: string[]): string =>
-  [row(...heads), row(...heads.map(() => '---')), ...rows].join('\n');
 
 async function benchKit(scratch: string): Promise<string> {
   const dir = join(scratch, 'pages');
@@ -49,9 +45,12 @@ async function benchKit(scratch: string): Promise<string> {
   const apart = await secondsFor(async () => {
     for (const order of singles) await launchAndPrint(order);
   }, 1);
-  const result = (way: string, seconds: number) =>
-    row(way, `${seconds.toFixed(1)} s`, `${(apart / seconds).toFixed(1)}×`);
-  return table(
+  const result = (way: string, seconds: number) => [
+    way,
+    `${seconds.toFixed(1)} s`,
+    `${(apart / seconds).toFixed(1)}×`,
+  ];
+  return markdownTable(
     [`The whole kit, ${singles.length} PDFs`, 'Time', 'Speed'],
     [
       result('One browser launch per PDF', apart),
@@ -66,24 +65,24 @@ async function benchCommand(scratch: string): Promise<string> {
   const command = [join(PROJECT_ROOT, 'scripts/white-elephant.mjs'), 'print', 'party.yaml'];
   const options = { cwd: scratch, env: { ...process.env, XDG_CACHE_HOME: cache } };
 
-  async function measure(name: string, narrowing: string, before = () => {}): Promise<string> {
+  async function measure(name: string, narrowing: string, before = () => {}): Promise<string[]> {
     const args = `--out out --site ${site} --paper letter --ink color ${narrowing}`.split(' ');
     function start() {
       before();
       return promisify(execFile)(process.execPath, [...command, ...args], options);
     }
     const seconds = await secondsFor(start);
-    if (process.platform !== 'linux') return row(name, `${seconds.toFixed(1)} s`, 'needs Linux');
+    if (process.platform !== 'linux') return [name, `${seconds.toFixed(1)} s`, 'needs Linux'];
 
     let peak = 0;
     const run = start();
     const sample = () => (peak = Math.max(peak, treeMemory(run.child.pid!)));
     const sampling = setInterval(sample, SAMPLE_MILLISECONDS);
     await run.finally(() => clearInterval(sampling));
-    return row(name, `${seconds.toFixed(1)} s`, `${Math.round(peak / 1e6)} MB`);
+    return [name, `${seconds.toFixed(1)} s`, `${Math.round(peak / 1e6)} MB`];
   }
 
-  return table(
+  return markdownTable(
     ['`white-elephant print`, one PDF', 'Time', 'Peak memory'],
     [
       await measure('One card, first run', '--sheet card', () => removeFolder(cache)),

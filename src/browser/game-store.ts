@@ -17,33 +17,32 @@ export interface GameStore<Game> {
 
 /** Holds a host's game, and keeps it in step with storage without ever overwriting a good one. */
 export function createGameStore<Game>(slot: Slot<Game>, onChange: () => void): GameStore<Game> {
-  let seen: string | null = null;
+  let seen: Stored<Game> = { text: null };
 
   const update = (changes: Partial<GameStore<Game>>): void => {
     Object.assign(store, changes);
     onChange();
   };
-  const adopt = ({ text, value, problem }: Stored<Game>, notice?: SaveNotice): void => {
-    seen = text;
-    update({ game: value ?? store.game, notice: problem ?? notice });
+  const adopt = (stored: Stored<Game>, notice?: SaveNotice): void => {
+    seen = stored;
+    update({ game: stored.value ?? store.game, notice: stored.problem ?? notice });
   };
   const write = (game?: Game): SaveNotice => {
-    const { text, problem } = writeSlot(slot, game);
-    seen = text;
-    return problem;
+    seen = writeSlot(slot, game);
+    return seen.problem;
   };
-  const isOthers = ({ text, value }: Stored<Game>): boolean => text !== seen && Boolean(value);
+  const isOthers = ({ text, value }: Stored<Game>): boolean => text !== seen.text && Boolean(value);
 
   const store: GameStore<Game> = {
     saving: true,
     set(game) {
       if (!store.saving) return update({ game, notice: undefined });
-      const stored = readSlot(slot);
+      const stored = readSlot(slot, seen);
       if (isOthers(stored)) return adopt(stored, 'behind');
       update({ game, notice: stored.problem === 'newer' ? 'newer' : write(game) });
     },
     setSaving(saving) {
-      const stored = readSlot(slot);
+      const stored = readSlot(slot, seen);
       if (isOthers(stored)) {
         if (!saving) return update({ saving });
         if (store.game) return update({ notice: 'taken' });
@@ -60,8 +59,8 @@ export function createGameStore<Game>(slot: Slot<Game>, onChange: () => void): G
     open() {
       adopt(readSlot(slot));
       addEventListener('storage', () => {
-        const stored = readSlot(slot);
-        if (!store.saving || stored.text === seen) return;
+        const stored = readSlot(slot, seen);
+        if (!store.saving || stored.text === seen.text) return;
         adopt(stored, stored.value ? 'other-tab' : store.game && 'cleared');
       });
       // Only the tab that opens second is told, so that the one in use is left alone.

@@ -13,7 +13,8 @@ export interface Stored<Value> {
   problem?: 'blocked' | 'damaged' | 'newer';
 }
 
-export function readSlot<Value>(slot: Slot<Value>): Stored<Value> {
+/** `known` is an earlier reading. While the text is the same, it is not checked again. */
+export function readSlot<Value>(slot: Slot<Value>, known?: Stored<Value>): Stored<Value> {
   let text: string | null;
   try {
     text = localStorage.getItem(slot.key);
@@ -21,6 +22,7 @@ export function readSlot<Value>(slot: Slot<Value>): Stored<Value> {
     return { text: null, problem: 'blocked' };
   }
   if (text === null) return { text };
+  if (text === known?.text && known.value) return known;
   try {
     const { version, ...value } = JSON.parse(text);
     if (version > slot.version) return { text, problem: 'newer' };

@@ -43,7 +43,7 @@ export const findings: Finding[] = [
     title: 'The Popular rules give the first player their pick of the room',
     text: `Nothing freezes and they swap at the very end, so they go home with their favorite gift in ${percent(outcomeOf('popular', medium).firstGotFavorite)} of games. Whoever goes second does worse than if they had grabbed a gift blind.`,
     chart: {
-      title: `First of ${medium} gets their favorite gift`,
+      title: `First player gets their favorite, ${medium} players`,
       bars: presetBars('popular', medium, (outcome) => outcome.firstGotFavorite, percent),
     },
   },
@@ -70,7 +70,7 @@ export const findings: Finding[] = [
   },
   {
     title: 'Under the Classic rules, it pays to go last',
-    text: `The last of ${small} players sees the most gifts and scores ${points('classic', small, -1)} points, while the second scores ${points('classic', small, 1)}. The Fair rules lift the first player from ${points('classic', small, 0)} to ${points('fair', small, 0)}, but do nothing for the second. Only in a very big group does the edge pass to the first player.`,
+    text: `The last of ${small} players sees the most gifts and scores ${points('classic', small, -1)} points, while the second scores ${points('classic', small, 1)}. The Fair rules lift the first player from ${points('classic', small, 0)} to ${points('fair', small, 0)}, but do nothing for the second.`,
     chart: {
       title: `Classic, ${small} players`,
       bars: wholePoints(outcomeOf('classic', small)).map((value, place) => ({

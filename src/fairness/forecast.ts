@@ -22,7 +22,7 @@ export function forecastLength(ruleSet: RuleSet, players: number): LengthForecas
     return {
       // The turn in progress is finished, and it may have two rolls.
       minutes: [minutes, minutes + Math.ceil((2 * chatty) / 60)],
-      basis: `the timer allows ${wordRange(rolls)} rolls at ${seconds} each`,
+      basis: `at ${seconds} a roll, that is time for about ${wordRange(rolls)} of them`,
     };
   }
   const moves = game === 'dice' ? expectedRolls(rules, players)! : estimateMoves(rules, players);

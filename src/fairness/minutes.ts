@@ -9,9 +9,9 @@ export function roughly(value: number): number {
   return Math.max(1, Math.round(value / step) * step);
 }
 
-export function minutesFor(moves: number, round = roughly): Range {
-  const low = round((moves * SECONDS_PER_MOVE.brisk) / 60);
-  return [low, Math.max(low + 1, round((moves * SECONDS_PER_MOVE.chatty) / 60))];
+export function minutesFor(moves: number): Range {
+  const low = roughly((moves * SECONDS_PER_MOVE.brisk) / 60);
+  return [low, Math.max(low + 1, roughly((moves * SECONDS_PER_MOVE.chatty) / 60))];
 }
 
 export const wordRange = (range: readonly number[]): string =>

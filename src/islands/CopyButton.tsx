@@ -20,8 +20,7 @@ export function CopyButton({ label, text, primary }: Props): JSX.Element {
         onClick={async () => setTried({ text, worked: await copyText(text) })}
       >
         <span>
-          {label}
-          <span aria-live="polite">{worked && ': copied'}</span>
+          {label} <small aria-live="polite">{worked && '(copied)'}</small>
         </span>
       </button>
       {worked === false && (

@@ -24,8 +24,8 @@ export function factsOf(party: Party): Fact[] {
   return [
     { label: 'Bring', value: giftStyles[gifts].bring },
     {
-      label: 'For',
-      value: twoPiles ? `Your own group: ${namePiles(party.details).join(' or ')}` : '',
+      label: 'Piles',
+      value: twoPiles ? `${namePiles(party.details).join(' and ')}. Shop for your own group.` : '',
     },
     { label: 'Budget', value: budget },
     { label: 'Theme', value: theme },

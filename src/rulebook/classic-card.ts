@@ -1,4 +1,4 @@
-import { classicLines, openingIsNoSteal } from '../../content/tables/classic-card.ts';
+import { classicLines, giftsInStyle, openingIsNoSteal } from '../../content/tables/classic-card.ts';
 import { plural } from '../../content/tables/wording.ts';
 import {
   CLASSIC_OPTION_NAMES,
@@ -39,7 +39,8 @@ function endingLines(rules: ClassicRules): CardLine[] {
   return [ending, ...(swaps ? [] : [revenge]), limits, yours];
 }
 
-export function classicCard(rules: ClassicRules, pileNames: PileNames): Card {
+/** `bring` is what the host has asked guests to bring, if they have said. */
+export function classicCard(rules: ClassicRules, pileNames: PileNames, bring?: string): Card {
   const { gifts, open, steal, noPassing, inSight, late, leaving } = classicLines;
   const piles = optionLine(rules, 'piles', rules.piles === 1 ? 'The Stack' : 'Two piles');
   if (rules.piles === 2)
@@ -49,7 +50,15 @@ export function classicCard(rules: ClassicRules, pileNames: PileNames): Card {
     facts: [`${CLASSIC_PLAYERS.min} or more players`, 'One turn each'],
     houseRules: CLASSIC_OPTION_NAMES.some((option) => wordOption(rules, option).changed),
     sections: [
-      { id: 'setup', title: 'Set up', lines: [gifts, piles, optionLine(rules, 'order', 'Order')] },
+      {
+        id: 'setup',
+        title: 'Set up',
+        lines: [
+          bring ? { ...gifts, text: giftsInStyle(bring) } : gifts,
+          piles,
+          optionLine(rules, 'order', 'Order'),
+        ],
+      },
       {
         id: 'turn',
         title: 'On your turn, pick one',

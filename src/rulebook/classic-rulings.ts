@@ -28,7 +28,7 @@ export function promptFor(state: ClassicState, open: string): string {
         ? `The last gift is open. ${either('Swap with anyone, or keep your gift.', keep)}`
         : `First Player’s Revenge! ${either('Put your gift back and steal, or keep it.', keep)}`;
     case 'chain':
-      return `Swapped! ${either('Swap on, or keep your gift to end the game.', keep)}`;
+      return `You have a new gift. ${either('Swap it with someone, or keep it to end the game.', keep)}`;
     case 'revenge':
       return `Robbed! ${either('Steal, or take', 'Take')} the returned gift to end the game.`;
     default:

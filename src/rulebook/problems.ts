@@ -1,5 +1,6 @@
 import { refusedSettings } from '../../content/tables/refused-settings.ts';
-import { canRunForever } from '../game/classic/rules.ts';
+import { DECK_SIZE, usesCards } from '../game/classic/order.ts';
+import { canRunForever, type ClassicRules } from '../game/classic/rules.ts';
 import { diceProblem } from '../game/dice/rules.ts';
 import type { RuleSet } from '../game/rule-set.ts';
 
@@ -7,4 +8,10 @@ import type { RuleSet } from '../game/rule-set.ts';
 export function problemWith({ game, rules }: RuleSet): string | undefined {
   const problem = game === 'dice' ? diceProblem(rules) : canRunForever(rules) && 'endless';
   return problem ? refusedSettings[problem] : undefined;
+}
+
+/** Why this many players cannot draw their order from cards, if they cannot. */
+export function deckProblem({ order }: ClassicRules, players: number): string | undefined {
+  if (!usesCards(order) || players <= DECK_SIZE) return undefined;
+  return `A deck has only ${DECK_SIZE} cards, and you have ${players} players. Choose another order, such as drawn numbers.`;
 }

@@ -29,7 +29,7 @@ function ruleSheets(game: Game, title: string): Sheet[] {
   });
   return [
     sheet('card', 'card', 'The whole game on one page, for the table.'),
-    sheet('large-print', 'large print', 'The same rules in 18-point type.'),
+    sheet('large-print', 'large print', 'The same rules in type of 18 points or more.'),
     sheet('rulebook', 'rulebook', 'Every clause, numbered, with a worked example.'),
   ];
 }
@@ -48,7 +48,7 @@ export const SHEETS: Sheet[] = [
     name: 'claim-cards',
     kind: 'claim-cards',
     title: 'Claim cards and gift tags',
-    blurb: 'Lettered pairs, for gifts that are hard to pass.',
+    blurb: `${KIT_PLAYERS} lettered pairs, for gifts that are hard to pass. Print as many pages as you need.`,
   },
   {
     name: 'steal-tracker',

@@ -42,8 +42,8 @@ export function FreezeTrack({ limit }: { limit: number }): JSX.Element {
         <li>
           <GiftIcon look={steals === limit ? 'frozen' : 'open'} />
           <span>
-            <b>{steals ? `${ordinal(steals)} steal` : 'Opened'}</b>{' '}
-            {steals === limit ? 'Frozen' : `${ordinal(steals + 1)} holder`}
+            <b>{steals ? `${ordinal(steals)} steal` : 'Opened'}</b> {ordinal(steals + 1)} holder{' '}
+            {steals === limit && <b>Frozen</b>}
           </span>
         </li>
       ))}

@@ -9,15 +9,17 @@ import { ErrorText, Radios, Select } from './fields.tsx';
 
 interface Props {
   rules: ClassicRules;
+  /** Shown in place of the order's rule. */
+  orderHint?: string;
   onChange(rules: ClassicRules): void;
 }
 
-export function ClassicRuleFields({ rules, onChange }: Props): JSX.Element {
+export function ClassicRuleFields({ rules, orderHint, onChange }: Props): JSX.Element {
   const preset = presetOf(rules);
-  const select = (option: ClassicOption): JSX.Element => (
+  const select = (option: ClassicOption, hint = wordOption(rules, option).rule): JSX.Element => (
     <Select
       label={classicOptions[option].name}
-      hint={wordOption(rules, option).rule}
+      hint={hint}
       choices={wordAllValues(option)}
       value={rules[option]}
       onChange={(value) => onChange({ ...rules, [option]: value })}
@@ -39,7 +41,7 @@ export function ClassicRuleFields({ rules, onChange }: Props): JSX.Element {
         {select('ending')}
       </details>
       <ErrorText>{problemWith({ game: 'classic', rules })}</ErrorText>
-      {select('order')}
+      {select('order', orderHint)}
       {select('piles')}
     </>
   );

@@ -37,6 +37,9 @@ export function DiceRuleFields({ rules, onChange }: Props): JSX.Element {
   const setEnd = (end: DiceEnd): void => onChange({ ...rules, end });
   return (
     <>
+      <p>
+        <b>What each face does</b>
+      </p>
       {faces.map((effect, index) => (
         <div class="face-field">
           <Die face={index + 1} />

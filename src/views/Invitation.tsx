@@ -15,9 +15,7 @@ interface Props {
 
 /** What a guest needs: what to bring, when and where, and then the party's complete rules. */
 export function Invitation({ party, preview }: Props): JSX.Element {
-  const card = cardOf(party);
   const Title = preview ? 'h2' : 'h1';
-  const rulebook = <a href={sitePath(`/${party.game}/`)}>the rulebook</a>;
   return (
     <>
       <header class="invitation">
@@ -38,6 +36,16 @@ export function Invitation({ party, preview }: Props): JSX.Element {
           </p>
         )}
       </header>
+      <PartyRules party={party} />
+    </>
+  );
+}
+
+export function PartyRules({ party }: { party: Party }): JSX.Element {
+  const card = cardOf(party);
+  const rulebook = <a href={sitePath(`/${party.game}/`)}>the rulebook</a>;
+  return (
+    <>
       <h2>How we play</h2>
       <p class="hint">
         {[games[party.game].name, ...card.facts].join(' · ')}.{' '}

@@ -1,6 +1,5 @@
 // What the rulebooks' MDX embeds from the tables, so that it never retypes them.
 import type { JSX } from 'preact';
-import { classicOptions } from '../../content/tables/classic-options.ts';
 import { classicPresets, standardClassic } from '../../content/tables/classic-presets.ts';
 import { diceActions } from '../../content/tables/dice-actions.ts';
 import { standardDice } from '../../content/tables/dice-standard.ts';
@@ -52,8 +51,7 @@ export function Presets(): JSX.Element {
         <li>
           <b>{preset.name}.</b> {preset.summary}
           {(Object.keys(preset.changes) as ClassicOption[]).map(
-            (option) =>
-              ` ${classicOptions[option].name}: ${wordOption(withPreset(preset), option).label.toLowerCase()}.`,
+            (option) => ` ${wordOption(withPreset(preset), option).rule}`,
           )}
         </li>
       ))}

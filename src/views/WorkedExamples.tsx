@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { standardClassic } from '../../content/tables/classic-presets.ts';
 import { STANDARD_ROUNDS } from '../../content/tables/dice-standard.ts';
 import { diceExample } from '../../content/tables/worked-examples.ts';
 import { stealsLeft, type ClassicState } from '../game/classic/state.ts';
@@ -19,7 +18,7 @@ export function DiceExample(): JSX.Element {
       <ol class="example example-dice">
         {diceExampleSteps().map(({ caption, state }, turn) => (
           <li>
-            <SeatCircle state={state} roller={turn - 1} />
+            <SeatCircle state={state} roller={turn - 1} effect={turns[turn - 1]?.at(-1)?.effect} />
             <p>{caption}</p>
             <p class="unseen">
               From seat 1:{' '}
@@ -64,7 +63,7 @@ function Holdings({ state }: { state: ClassicState }): JSX.Element {
               />
             </>
           )}
-          <text y="41">Player {player + 1}</text>
+          <text y="42">{player + 1}</text>
         </g>
       ))}
     </svg>
@@ -76,8 +75,8 @@ export function ClassicExample(): JSX.Element {
   return (
     <>
       <p>
-        A whole game, move by move. Each dot is a steal, and {standardClassic.stealLimit} of them
-        lock the gift.
+        A whole game, move by move. The numbers are the players, and each dot is a steal. A frozen
+        gift has a padlock.
       </p>
       <ol class="example example-classic">
         {steps.map(({ caption, state }, index) => (
@@ -85,6 +84,7 @@ export function ClassicExample(): JSX.Element {
             <p>
               <b>{index + 1}.</b> {caption}{' '}
               {state.phase === 'offer' && <b>Player 1 was never robbed, so Revenge is due.</b>}
+              {state.returned !== null && `Gift ${giftLetter(state.returned)} waits in the Stack.`}
               {state.phase === 'over' && <b>The game is over.</b>}
             </p>
             <Holdings state={state} />

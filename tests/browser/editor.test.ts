@@ -140,7 +140,7 @@ test('dice rules that cannot work are explained where they are set, and kept', a
   await pick(page, 'Ending', 'Until all are open');
   await pick(page, 'Face 3', 'Keep +');
   await page.reload();
-  expect(await textOf(page, '#field-ending-about')).toContain('No face unwraps a gift');
+  expect(await textOf(page, '#field-ending-about')).toContain('no face unwraps a gift');
   expect(await linkOf(page)).toBe('');
   await pick(page, 'Ending', 'A timer');
   await pick(page, 'Minutes', '20');

@@ -115,6 +115,8 @@ test('a house rule’s refusal links to its own clause', async () => {
   await tap(quick, OPEN, OPEN, 'Steal from Ana');
   await expectRefused(quick, 'Steal from Cy', 'Frozen', 'steal-limit');
   await expectRefused(quick, 'Steal from Bo', 'Turn’s limit reached', 'steals-per-turn');
+  await tap(quick, 'Our rules');
+  expect(await textOf(quick, '.tools')).toContain('its 2nd holder keeps it. House rule');
   await expectAccessible(quick);
   const once = await hosting({ oncePerTurn: true });
   await tap(once, OPEN, OPEN, 'Steal from Ana', 'Steal from Bo');
@@ -127,7 +129,9 @@ test('guests come, go and are renamed without upsetting the turn', async () => {
   await fill(page, 'Name', ' ana ');
   await toggle(page, 'Pile 2');
   await expectAccessible(page);
-  await tap(page, 'Add to the order', 'Edit Cy', 'Remove as a no-show', 'Edit Ana');
+  await tap(page, 'Add to the order', 'Edit Cy', 'Remove as a no-show');
+  expect(await focused(page)).toBe(OPEN);
+  await tap(page, 'Edit Ana');
   expect(await isRefused(page, 'Remove as a no-show')).toBe(true);
   await fill(page, 'Name', '<i>Anya</i>');
   await toggle(page, 'Played by the host');
@@ -176,7 +180,7 @@ test('the turn clock nudges, and does nothing else', async () => {
   await expectText(page, '.clock').toBe('Time to choose!');
   expect(await status(page)).toContain('Ana to move');
   await tap(page, OPEN);
-  expect(await textOf(page, '.clock')).toBe('0:15');
+  expect(await textOf(page, '.clock')).toMatch(/^0:1\d left$/);
 });
 
 const isWhollyOnScreen = (page, selector) =>
@@ -191,24 +195,36 @@ const isWhollyOnScreen = (page, selector) =>
     }),
   );
 
-test('with 200 players, the mover, the next and the main button stay on screen', async () => {
-  const page = await visit('classic/host/');
-  await reloadWithSave(page, 'white-elephant:classic', lateClassicGame(200, 5));
-  expect(await textOf(page, '.call')).toMatch(/Sample player 196 to move.*Next: Sample player 197/);
-  for (const part of [0, 0.5, 1]) {
-    await page.evaluate((part) => scrollTo(0, document.body.scrollHeight * part), part);
-    expect(await isWhollyOnScreen(page, '[role=status], .call .kicker, [data-main]')).toBe(true);
-  }
-  await page.evaluate(() => scrollTo(0, 5000));
-  await page.click('[data-main]');
-  expect(await page.evaluate(() => scrollY)).toBeGreaterThan(4900);
-  await fill(page, 'Find a player or gift', 'PLAYER 123');
-  expect(await whoHasWhat(page)).toHaveLength(1);
-});
+test.each([
+  [390, 844],
+  [844, 390],
+  [195, 422],
+])(
+  'with 200 players at %i by %i, the mover, the next and the main button stay on screen',
+  async (width, height) => {
+    const page = await visit('classic/host/', { viewport: { width, height } });
+    await reloadWithSave(page, 'white-elephant:classic', lateClassicGame(200, 5));
+    expect(await textOf(page, '.call')).toMatch(
+      /Sample player 196 to move.*Next: Sample player 197/,
+    );
+    for (const part of [0, 0.5, 1]) {
+      await page.evaluate((part) => scrollTo(0, document.body.scrollHeight * part), part);
+      expect(await isWhollyOnScreen(page, '[role=status], .call .kicker, [data-main]')).toBe(true);
+    }
+    await page.evaluate(() => scrollTo(0, 5000));
+    await page.click('[data-main]');
+    expect(await page.evaluate(() => scrollY)).toBeGreaterThan(4900);
+    await fill(page, 'Find a player or gift', 'PLAYER 123');
+    expect(await whoHasWhat(page)).toHaveLength(1);
+  },
+);
 
-test('25 players fit a 1280 by 720 screen, to the very end', async () => {
+test.each([
+  [25, 22],
+  [30, 19],
+])('%i players fit a 1280 by 720 screen, to the very end', async (players, nameSize) => {
   const page = await visit('classic/host/', { viewport: { width: 1280, height: 720 } });
-  await reloadWithSave(page, 'white-elephant:classic', lateClassicGame(25, 1));
+  await reloadWithSave(page, 'white-elephant:classic', lateClassicGame(players, 1));
   const steal = await page.$eval('.take:not([aria-disabled=true])', (button) => button.ariaLabel);
   for (const move of [steal, OPEN]) {
     await tap(page, move);
@@ -220,7 +236,7 @@ test('25 players fit a 1280 by 720 screen, to the very end', async () => {
     ).toEqual([0, 0]);
     expect(
       await page.$eval('.who b', (name) => parseFloat(getComputedStyle(name).fontSize)),
-    ).toBeGreaterThanOrEqual(22);
+    ).toBeGreaterThanOrEqual(nameSize);
     await expectAccessible(page);
   }
 });

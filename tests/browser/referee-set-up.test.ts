@@ -8,6 +8,7 @@ const NAMES = Array.from({ length: 20 }, (_, index) => `Guest ${index + 10}`);
 async function setUp(players, order) {
   const page = await visit('classic/host/');
   await fill(page, 'Players', players);
+  await page.waitForNetworkIdle({ idleTime: 200 });
   if (order) await pick(page, 'Order', order);
   return page;
 }
@@ -19,7 +20,7 @@ test('it shows the list as understood, with advice and the length', async () => 
   expect(await textsOf(page, '.guests li')).toEqual(['Sam (1)', 'Ana', 'Sam (2)']);
   expect(await textOf(page)).toContain('best with 6 or more');
   await fill(page, 'Players', '25');
-  expect(await textOf(page)).toContain('try the Quick preset');
+  await expectText(page).toContain('try the Quick preset');
   await toggle(page, 'Quick');
   expect(await textOf(page)).not.toContain('try the Quick preset');
   await expectText(page).toMatch(/\d+ to \d+ minutes.*seconds/);
@@ -55,6 +56,18 @@ test('drawn numbers shuffle the list', async () => {
   const order = await textsOf(page, '.who b');
   expect(order).not.toEqual(NAMES);
   expect(order.toSorted()).toEqual(NAMES);
+});
+
+test('with a count, the slips are real and Player 1 goes first', async () => {
+  const page = await setUp('20');
+  await tap(page, 'Start game');
+  expect(await textsOf(page, '.who b')).toEqual(NAMES.map((_, index) => `Player ${index + 1}`));
+});
+
+test('a new game offers the last one’s players', async () => {
+  const page = await setUp(NAMES.join(', '));
+  await tap(page, 'Start game', 'New game', 'Yes', 'Use the last game’s players');
+  expect(await valueOf(page, 'Players')).toBe(NAMES.join('\n'));
 });
 
 test('one deck shows each card, aces first and diamonds before clubs', async () => {

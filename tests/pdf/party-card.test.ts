@@ -102,7 +102,7 @@ test.each(['dice', 'classic'])(
     await page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value: 'dark' }]);
     const { text, pages } = await readPdf(await page.pdf({ printBackground: true }));
     expect(text).toContain('In 60 seconds');
-    expect(text).not.toMatch(/Start game|Your party|FAQ:|Print the card|No accounts/);
+    expect(text).not.toMatch(/Start game|Skip to|FAQ:|Print the card|No accounts/);
     expect((await measureInk(pages[0])).darkness).toBeLessThan(0.1);
   },
 );

@@ -53,7 +53,7 @@ export const textsOf = (page, selector) =>
 
 export const expectText = (page, selector) => expect.poll(() => textOf(page, selector));
 
-/** WCAG 2.2 AA in light and dark, and no sideways scrolling at 320 px. */
+/** WCAG 2.2 AA in light and dark, and no sideways scrolling at 320 px or on a phone at 200% zoom. */
 export async function expectAccessible(page) {
   await page.evaluate(axe.source);
   for (const value of ['dark', 'light']) {
@@ -75,11 +75,13 @@ export async function expectAccessible(page) {
     expect(violations, `${page.url()} (${value})`).toEqual([]);
   }
   const viewport = page.viewport();
-  await page.setViewport({ ...viewport, width: 320 });
-  expect(
-    await page.evaluate(() => document.documentElement.scrollWidth),
-    page.url(),
-  ).toBeLessThanOrEqual(320);
+  for (const width of [320, 195]) {
+    await page.setViewport({ ...viewport, width });
+    expect(
+      await page.evaluate(() => document.documentElement.scrollWidth),
+      page.url(),
+    ).toBeLessThanOrEqual(width);
+  }
   await page.setViewport(viewport);
 }
 

@@ -93,6 +93,7 @@ export async function startClassic(page, players) {
   await fill(page, 'Players', `${players}`);
   await pick(page, 'Order', 'As listed');
   await tap(page, 'Start game');
+  await page.waitForSelector('[role=status]');
 }
 
 /** Opens the page with `value` already saved under `key`. */

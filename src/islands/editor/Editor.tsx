@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { countCharacters, TEXT_FIELDS, TEXT_LIMITS } from '../../party/party.ts';
 import { problemWith } from '../../rulebook/problems.ts';
 import { Invitation } from '../../views/Invitation.tsx';
-import { Dialog } from '../Dialog.tsx';
+import { ConfirmDialog } from '../ConfirmDialog.tsx';
 import { DetailFields, TEXT_LABELS } from './DetailFields.tsx';
 import { partyOf, whenProblem } from './draft.ts';
 import { RuleFields } from './RuleFields.tsx';
@@ -23,10 +23,6 @@ export function Editor(): JSX.Element {
     : tooLong
       ? `“${TEXT_LABELS[tooLong]}”`
       : whenProblem(draft) && 'the date';
-  const startOver = (): void => {
-    ask(false);
-    reset();
-  };
   return (
     <div class="editor">
       <div>
@@ -63,15 +59,13 @@ export function Editor(): JSX.Element {
         )}
       </section>
       {asking && (
-        <Dialog title="Clear this draft?" onClose={() => ask(false)}>
-          <p>Links that you have already sent keep working.</p>
-          <div class="row">
-            <button onClick={() => ask(false)}>No, keep it</button>
-            <button class="primary" onClick={startOver}>
-              Yes, clear it
-            </button>
-          </div>
-        </Dialog>
+        <ConfirmDialog
+          question="Clear this draft?"
+          consequence="Links that you have already sent keep working."
+          yes="Yes, clear it"
+          onYes={reset}
+          onClose={() => ask(false)}
+        />
       )}
     </div>
   );

@@ -13,7 +13,7 @@ export function QrDialog({ party, onClose }: { party: Party; onClose(): void }):
   const fits = whole.length <= MOST_CHARACTERS;
   const link = fits ? whole : makePartyLink({ ...party, details: NO_DETAILS }, ownSite());
   return (
-    <Dialog title="Scan to join the party" onClose={onClose}>
+    <Dialog title="Scan for the invitation" onClose={onClose}>
       <QrCode modules={qrModules(link)} label="QR code of the guest link" />
       {!fits && (
         <p class="notice">Your details are too long to scan, so this code has the rules alone.</p>

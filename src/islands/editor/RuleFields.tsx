@@ -1,11 +1,10 @@
 import type { JSX } from 'preact';
 import { standardDice } from '../../../content/tables/dice-standard.ts';
 import { CLASSIC_PLAYERS } from '../../game/classic/rules.ts';
-import { DECK_SIZE, usesCards } from '../../game/classic/order.ts';
 import { diceSeats, isWholeIn } from '../../game/dice/rules.ts';
 import type { RuleSet } from '../../game/rule-set.ts';
 import { isStandardDice } from '../../rulebook/dice-faces.ts';
-import { problemWith } from '../../rulebook/problems.ts';
+import { deckProblem, problemWith } from '../../rulebook/problems.ts';
 import { ClassicRuleFields } from '../../views/ClassicRuleFields.tsx';
 import { DiceRuleFields } from '../../views/DiceRuleFields.tsx';
 import { Field, Radios } from '../../views/fields.tsx';
@@ -18,9 +17,7 @@ function headCountProblem({ game, rules }: RuleSet, players: number): string | u
     const canGrow = game === 'dice' && !rules.largeCircle && players > range.max;
     return `These rules take ${range.min} to ${range.max} players.${canGrow ? ' Turn on the large circle for more.' : ''}`;
   }
-  if (game === 'classic' && usesCards(rules.order) && players > DECK_SIZE) {
-    return `A deck has only ${DECK_SIZE} cards. Choose another order for this many.`;
-  }
+  return game === 'classic' ? deckProblem(rules, players) : undefined;
 }
 
 export function RuleFields({ ruleSet, ...props }: DraftProps & { ruleSet: RuleSet }): JSX.Element {

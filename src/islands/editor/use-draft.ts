@@ -29,7 +29,7 @@ function openDraft(address: string): DraftState {
     draft,
     notice:
       value &&
-      'This is the party from your link. Changing it replaces the draft saved on this device.',
+      'This is the party from your link. You also have a draft on this device, and changing anything here replaces it. To keep that one, open “Plan” and copy its link first.',
   };
 }
 

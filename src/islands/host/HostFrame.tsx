@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { SaveNotice } from '../../browser/game-store.ts';
-import { Dialog } from '../Dialog.tsx';
+import { ConfirmDialog } from '../ConfirmDialog.tsx';
 import type { Host } from './use-host.ts';
 
 const NOTICES: Record<NonNullable<SaveNotice>, string> = {
@@ -24,10 +24,6 @@ interface Props<Game> {
 /** What surrounds either host: messages about saving, and the question before a new game. */
 export function HostFrame<Game>({ host, children }: Props<Game>): JSX.Element {
   const { store, root, advance, asking, ask } = host;
-  const end = (): void => {
-    ask(false);
-    advance();
-  };
   return (
     // A key that is held down would otherwise play move after move.
     <div
@@ -43,15 +39,13 @@ export function HostFrame<Game>({ host, children }: Props<Game>): JSX.Element {
       )}
       {children}
       {asking && (
-        <Dialog title="End this game?" onClose={() => ask(false)}>
-          <p>Its moves and results will be cleared for good.</p>
-          <div class="row">
-            <button onClick={() => ask(false)}>No, keep it</button>
-            <button class="primary" onClick={end}>
-              Yes, start a new game
-            </button>
-          </div>
-        </Dialog>
+        <ConfirmDialog
+          question="End this game?"
+          consequence="Its moves and results will be cleared for good."
+          yes="Yes, start a new game"
+          onYes={advance}
+          onClose={() => ask(false)}
+        />
       )}
     </div>
   );

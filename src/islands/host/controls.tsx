@@ -33,7 +33,7 @@ export function History({ count, label, tell, open }: HistoryProps): JSX.Element
   const [all, setAll] = useState(false);
   const shown = all ? count : Math.min(count, RECENT_ENTRIES);
   return (
-    <details class="history" open={open}>
+    <details class="drawer history" open={open}>
       <summary>History ({label})</summary>
       <div tabIndex={0}>
         <ol reversed start={count} aria-label="History">

@@ -7,7 +7,7 @@ import { titleOf } from '../../party/describe.ts';
 import { parsePartyLink } from '../../party/link/parse.ts';
 import type { Party } from '../../party/party.ts';
 import { ownSite, sitePath } from '../../views/address.ts';
-import { Invitation } from '../../views/Invitation.tsx';
+import { Invitation, PartyRules } from '../../views/Invitation.tsx';
 import { PaperChoice } from '../../views/PaperChoice.tsx';
 import { cardCode } from '../../views/sheets/card-code.ts';
 import { RuleCard } from '../../views/sheets/RuleCard.tsx';
@@ -24,20 +24,22 @@ function NextSteps({ party, code }: { party: Party; code: string }): JSX.Element
       makeCalendarFile(party, `${ownSite()}party/#${code}`, new Date()),
     );
   return (
-    <section class="panel next-steps">
+    <section id="get-ready" class="panel next-steps" tabIndex={-1}>
       <h2>Get ready</h2>
-      <div class="row">
-        {party.details.when && (
+      {party.details.when && (
+        <div class="row">
           <button class="primary" onClick={addToCalendar}>
             Add to calendar
           </button>
-        )}
+        </div>
+      )}
+      <PaperChoice />
+      <div class="row">
         <button onClick={printCard}>Print the card</button>
         <a class="button" href={sitePath(`/${party.game}/host/#${code}`)}>
           Host this game
         </a>
       </div>
-      <PaperChoice />
       <p class="hint">
         For the host: <a href={sitePath(`/party/print/#${code}`)}>print the whole kit</a>, or{' '}
         <a href={sitePath(`/party/new/#${code}`)}>edit this party</a>.
@@ -58,8 +60,19 @@ export function GuestPage(): JSX.Element | null {
   return (
     <>
       <div class="screen-only">
-        {status === 'rules-only' && <LinkHelp status={status} />}
-        <Invitation party={party} />
+        {status === 'rules-only' ? (
+          <>
+            <LinkHelp status={status} />
+            <PartyRules party={party} />
+          </>
+        ) : (
+          <>
+            <p class="shortcut">
+              <a href="#get-ready">Calendar, card and hosting</a>
+            </p>
+            <Invitation party={party} />
+          </>
+        )}
         <NextSteps party={party} code={code} />
       </div>
       <div class="papers">

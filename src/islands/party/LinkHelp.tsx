@@ -12,7 +12,6 @@ export function LinkHelp({
 }): JSX.Element {
   const [refusal, setRefusal] = useState('');
   const [title, explanation] = linkMessages[status];
-  const Title = status === 'rules-only' ? 'h2' : 'h1';
 
   function open(event: TargetedSubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
@@ -23,7 +22,7 @@ export function LinkHelp({
 
   return (
     <form class={status === 'rules-only' ? 'notice' : undefined} onSubmit={open}>
-      <Title>{title}</Title>
+      <h1>{title}</h1>
       <p>{explanation}</p>
       <label class="field">
         Paste the link here

@@ -22,7 +22,11 @@ interface Props extends BoardActions {
 }
 
 /** A longer list is worth searching. */
-const SEARCH_ABOVE = 25;
+const SEARCH_ABOVE = 30;
+
+/** How tightly the style sheets pack this many players. */
+const densityOf = (players: number): string | undefined =>
+  players > 60 ? 'throng vast' : players > 25 ? 'throng' : players > 12 ? 'crowd' : undefined;
 
 export function Board({ game, state, ...handlers }: Props): JSX.Element {
   const { players, giftNames, rules, pileNames } = game;
@@ -80,7 +84,7 @@ export function Board({ game, state, ...handlers }: Props): JSX.Element {
           onInput={(event) => setSearch(event.currentTarget.value)}
         />
       )}
-      <ol aria-label="Who has what" class={state.order.length > 12 ? 'crowd' : undefined}>
+      <ol aria-label="Who has what" class={densityOf(state.order.length)}>
         {rows}
       </ol>
     </div>

@@ -7,17 +7,12 @@ import { Dialog } from '../Dialog.tsx';
 import { withMove } from './classic-game.ts';
 import { NameForm, type DialogProps } from './NameForm.tsx';
 
-export function LateGuestDialog({
-  game,
-  state,
-  onChange,
-  onClose,
-}: DialogProps): JSX.Element | null {
+export function LateGuestDialog({ game, state, onMove, onClose }: DialogProps): JSX.Element | null {
   const [pile, setPile] = useState<Pile>(0);
   const { players, pileNames, rules } = game;
   const join = { type: 'join', pile } as const;
   const add = (name: string): void =>
-    onChange({ ...withMove(game, join), players: [...players, { name, listed: players.length }] });
+    onMove({ ...withMove(game, join), players: [...players, { name, listed: players.length }] });
   // Another tab may have opened the last gift meanwhile.
   if (refusalOf(state, join)) return null;
   return (

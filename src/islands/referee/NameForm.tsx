@@ -9,6 +9,8 @@ export interface DialogProps {
   game: ClassicGame;
   state: ClassicState;
   onChange(game: ClassicGame): void;
+  /** For a change to the order, after which the focus goes back to the game. */
+  onMove(game: ClassicGame): void;
   onClose(): void;
 }
 

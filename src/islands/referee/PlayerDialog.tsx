@@ -14,6 +14,7 @@ export function PlayerDialog({
   state,
   player,
   onChange,
+  onMove,
   onClose,
 }: DialogProps & { player: number }): JSX.Element {
   const { players } = game;
@@ -30,7 +31,7 @@ export function PlayerDialog({
   }
   function remove(): void {
     if (refusal) return;
-    onChange(withMove(game, removal));
+    onMove(withMove(game, removal));
     onClose();
   }
 

@@ -6,7 +6,6 @@ import { closingMove, refusalOf } from '../../game/classic/legality.ts';
 import type { ClassicMove } from '../../game/classic/state.ts';
 import { explainRefusal } from '../../rulebook/classic-rulings.ts';
 import { tellClassicMove } from '../../rulebook/classic-story.ts';
-import { sitePath } from '../../views/address.ts';
 import { Select } from '../../views/fields.tsx';
 import { RulingLink } from '../../views/RulingLink.tsx';
 import { History, SaveSwitch, UndoButton } from '../host/controls.tsx';
@@ -21,6 +20,7 @@ import {
   withoutLastMove,
   type ClassicGame,
 } from './classic-game.ts';
+import { GameRules } from './GameRules.tsx';
 import { GiftNameField } from './GiftNameField.tsx';
 import { TurnCall } from './TurnCall.tsx';
 
@@ -60,7 +60,15 @@ export function RefereePlay({
   const play = (move: ClassicMove): void => host.advance(withMove(game, move));
   const tell = (index: number, as = names): string =>
     tellClassicMove(states[index], moves[index], states[index + 1], as);
-  const dialogProps = { game, state, onChange: store.set, onClose: () => setDialog(undefined) };
+  // Without gift names, or a screen reader would repeat it at each letter typed.
+  const lastMove = moves.length ? tell(moves.length - 1, namesIn({ ...game, giftNames: {} })) : '';
+  const dialogProps = {
+    game,
+    state,
+    onChange: store.set,
+    onMove: host.advance,
+    onClose: () => setDialog(undefined),
+  };
 
   // Fetched once play has begun, so that losing the signal later costs nothing.
   useEffect(() => {
@@ -71,12 +79,8 @@ export function RefereePlay({
 
   return (
     <div class={over ? 'referee over' : 'referee'}>
-      <TurnCall game={game} state={state} />
+      <TurnCall game={game} state={state} lastMove={lastMove} />
       <div class="latest">
-        {/* Without gift names, or a screen reader would repeat it at each letter typed. */}
-        <p aria-live="polite">
-          {moves.length > 0 && tell(moves.length - 1, namesIn({ ...game, giftNames: {} }))}
-        </p>
         {over && <Results game={game} state={state} />}
         {!over && newestGift >= 0 && (
           <GiftNameField
@@ -93,17 +97,17 @@ export function RefereePlay({
         </button>
         {tooLate && !over && <RulingLink {...explainRefusal(game.rules, tooLate)} />}
         <History count={moves.length} label={plural(moves.length, 'step')} tell={tell} />
-        <Select
-          label="Turn clock"
-          choices={CLOCKS}
-          value={game.clockSeconds}
-          onChange={(clockSeconds) => store.set({ ...game, clockSeconds })}
-        />
+        <GameRules rules={game.rules} />
+        {!over && (
+          <Select
+            label="Turn clock"
+            choices={CLOCKS}
+            value={game.clockSeconds}
+            onChange={(clockSeconds) => store.set({ ...game, clockSeconds })}
+          />
+        )}
         <SaveSwitch store={store} />
         <button onClick={() => host.ask(true)}>New game</button>
-        <a href={sitePath('/classic/')} target="_blank">
-          Rulebook
-        </a>
       </div>
       <div class="controls">
         <UndoButton moves={moves} onUndo={() => store.set(withoutLastMove(game, states.at(-2)!))} />

@@ -1,49 +1,68 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { standardClassic } from '../../../content/tables/classic-presets.ts';
 import { randomBelow } from '../../browser/random.ts';
 import { oncePerTap } from '../../browser/tap-guard.ts';
-import { DECK_SIZE, drawOrder, usesCards } from '../../game/classic/order.ts';
-import { canRunForever } from '../../game/classic/rules.ts';
+import { drawOrder } from '../../game/classic/order.ts';
+import { canRunForever, type ClassicRules } from '../../game/classic/rules.ts';
 import type { Pile } from '../../game/classic/state.ts';
-import { parseGuestList } from '../../party/guest-list/parse.ts';
 import { namePiles } from '../../rulebook/classic-wording.ts';
+import { deckProblem } from '../../rulebook/problems.ts';
 import { ClassicRuleFields } from '../../views/ClassicRuleFields.tsx';
 import { ErrorText, Field, Select } from '../../views/fields.tsx';
 import { SaveSwitch } from '../host/controls.tsx';
 import type { LinkedParty } from '../host/PartyGate.tsx';
 import type { Host } from '../host/use-host.ts';
-import { LazyGameLength } from '../LazyGameLength.ts';
+import { lazy } from '../lazy.tsx';
 import type { ClassicGame } from './classic-game.ts';
 import { GuestPreview } from './GuestPreview.tsx';
+import { readGuestList, useGuestList } from './use-guest-list.ts';
+
+const GameLength = lazy(async () => (await import('../../views/GameLength.tsx')).GameLength);
 
 interface Props {
   host: Host<ClassicGame>;
   linked?: LinkedParty<'classic'>;
+  /** The names in the game that was just ended, a line each. */
+  lastPlayers: string;
 }
 
-export function RefereeSetUp({ host, linked }: Props): JSX.Element {
-  const [text, setText] = useState('');
+/** The card's wording is for a table. This says what the referee does in its place. */
+function orderHint({ order }: ClassicRules, counted?: boolean): string | undefined {
+  if (order === 'seats' || order === 'listed') return undefined;
+  if (order === 'numbers' && counted)
+    return 'Have guests draw numbered slips. The referee calls Player 1 first.';
+  return `The referee ${order === 'numbers' ? 'draws the numbers' : 'deals the cards'} when you start. If you drew for real, list the players in that order and choose “As listed”.`;
+}
+
+export function RefereeSetUp({ host, linked, lastPlayers }: Props): JSX.Element {
+  const [text, guests, setText] = useGuestList();
   const [rules, setRules] = useState(linked?.party.rules ?? standardClassic);
   // By name, so that these survive an edit higher up the list.
   const [inSecondPile, setInSecondPile] = useState<string[]>([]);
   const [starter, setStarter] = useState('');
   const [refused, setRefused] = useState(false);
-  const guests = useMemo(() => parseGuestList(text), [text]);
-  const { players, problem } = guests;
+  const { players } = guests;
   const pileNames = namePiles(linked?.party.details);
   const pileOf = (name: string): Pile => (rules.piles === 2 && inSecondPile.includes(name) ? 1 : 0);
-  const tooManyForCards = usesCards(rules.order) && players.length > DECK_SIZE;
+  const movePile = (name: string): void =>
+    setInSecondPile(
+      pileOf(name) ? inSecondPile.filter((other) => other !== name) : [...inSecondPile, name],
+    );
 
-  function start(): void {
-    if (problem || tooManyForCards || canRunForever(rules)) {
+  async function start(): Promise<void> {
+    const { players, counted, problem } = await readGuestList(text);
+    if (problem || deckProblem(rules, players.length) || canRunForever(rules)) {
+      setText(text);
       setRefused(true);
       if (problem) host.root.current!.querySelector('textarea')!.focus();
       else host.root.current!.querySelector('.error')?.scrollIntoView({ block: 'center' });
       return;
     }
+    // With no names, a player is their slip, and a second draw would give everyone two numbers.
+    const method = counted && rules.order === 'numbers' ? 'listed' : rules.order;
     const order = drawOrder(
-      rules.order,
+      method,
       players.length,
       Math.max(0, players.indexOf(starter)),
       randomBelow,
@@ -64,13 +83,14 @@ export function RefereeSetUp({ host, linked }: Props): JSX.Element {
 
   // A list that is only one name or digit long is still being typed.
   const showsProblem = refused || /\d{3}|.{30}/s.test(text);
+  const inPile = (pile: number): number => players.filter((name) => pileOf(name) === pile).length;
   return (
     <form class="referee-setup">
       <div>
         <Field
           label="Players"
           hint="Type how many, or paste names from a list, an email or a spreadsheet."
-          error={showsProblem ? problem : undefined}
+          error={showsProblem ? guests.problem : undefined}
         >
           {(ties) => (
             <textarea
@@ -84,27 +104,34 @@ export function RefereeSetUp({ host, linked }: Props): JSX.Element {
             />
           )}
         </Field>
-        {!problem && (
+        {lastPlayers && !text && (
+          <button type="button" class="field" onClick={() => setText(lastPlayers)}>
+            Use the last game’s players
+          </button>
+        )}
+        {players.length > 0 && (
           <GuestPreview
-            guests={guests}
+            players={players}
             rules={rules}
             pileNameOf={(name) => pileNames[pileOf(name)]}
-            onMovePile={(name) =>
-              setInSecondPile(
-                pileOf(name)
-                  ? inSecondPile.filter((other) => other !== name)
-                  : [...inSecondPile, name],
-              )
-            }
+            onMovePile={movePile}
           />
         )}
       </div>
       <div>
-        <ClassicRuleFields rules={rules} onChange={setRules} />
-        {tooManyForCards && (
-          <ErrorText>{`A deck has only ${DECK_SIZE} cards, and you have ${players.length} players. Choose another order, such as drawn numbers.`}</ErrorText>
+        <ClassicRuleFields
+          rules={rules}
+          orderHint={orderHint(rules, guests.counted)}
+          onChange={setRules}
+        />
+        {rules.piles === 2 && (
+          <p class="notice">
+            {pileNames.map((name, pile) => `${name} has ${inPile(pile)}. `)} Tap names under
+            “Players” to move them.
+          </p>
         )}
-        {rules.order === 'seats' && !problem && (
+        <ErrorText>{deckProblem(rules, players.length)}</ErrorText>
+        {rules.order === 'seats' && players.length > 0 && (
           <Select
             label="Starter"
             hint="Play goes down the list from here, so list the players as they sit."
@@ -113,8 +140,8 @@ export function RefereeSetUp({ host, linked }: Props): JSX.Element {
             onChange={setStarter}
           />
         )}
-        {!problem && !canRunForever(rules) && (
-          <LazyGameLength ruleSet={{ game: 'classic', rules }} players={players.length} />
+        {players.length > 0 && !canRunForever(rules) && (
+          <GameLength ruleSet={{ game: 'classic', rules }} players={players.length} />
         )}
         <SaveSwitch store={host.store} />
       </div>

@@ -3,6 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { nextUp, pileToOpen, turnsDone, type ClassicState } from '../../game/classic/state.ts';
 import { giftLetter } from '../../game/gift-letter.ts';
 import { promptFor, whyNoRevenge } from '../../rulebook/classic-rulings.ts';
+import { wordOption } from '../../rulebook/classic-wording.ts';
 import { RulingLink } from '../../views/RulingLink.tsx';
 import { formatCountdown, useNow } from '../host/use-now.ts';
 import type { ClassicGame } from './classic-game.ts';
@@ -10,6 +11,7 @@ import type { ClassicGame } from './classic-game.ts';
 interface Props {
   game: ClassicGame;
   state: ClassicState;
+  lastMove: string;
 }
 
 /** It only nudges: no move is ever made or refused because of it. */
@@ -18,7 +20,7 @@ function TurnClock({ seconds }: { seconds: number }): JSX.Element {
   const left = started + seconds * 1000 - useNow(true);
   return (
     <span class="clock">
-      {left > 0 && formatCountdown(left)}
+      {left > 0 && `${formatCountdown(left)} left`}
       <b aria-live="polite">{left <= 0 && 'Time to choose!'}</b>
     </span>
   );
@@ -27,28 +29,38 @@ function TurnClock({ seconds }: { seconds: number }): JSX.Element {
 function comingUp({ players, rules }: ClassicGame, state: ClassicState): string {
   const next = nextUp(state);
   if (state.returned !== null) return `Gift ${giftLetter(state.returned)} is back in the Stack`;
-  if (state.phase !== 'main') return 'The ending';
+  if (state.phase !== 'main') return `Ending: ${wordOption(rules, 'ending').label}`;
   const turn = `Turn ${turnsDone(state) + 1} of ${state.order.length}`;
   if (next === undefined) return `${turn} · Last gift`;
   return `${turn} · Next: ${rules.order === 'two-decks' ? 'a secret' : players[next].name}`;
 }
 
 /** Who is to move, what they may do and who is next. */
-export function TurnCall({ game, state }: Props): JSX.Element {
+export function TurnCall({ game, state, lastMove }: Props): JSX.Element {
   const { players, pileNames, rules, clockSeconds } = game;
   const over = state.phase === 'over';
   const { name, hosted } = players[state.mover];
   const pile = rules.piles === 2 ? ` from ${pileNames[pileToOpen(state, state.mover)]}` : '';
   const noRevenge = over && whyNoRevenge(state, players[state.order[0]].name);
   return (
-    <div class="call">
+    <div class={over || state.phase === 'main' ? 'call' : 'call finale'}>
+      <p class="last-move" aria-live="polite">
+        {lastMove}
+      </p>
       <div role="status">
         {over ? (
           <>
             <h2 key="over" tabIndex={-1} data-main>
               Game over
             </h2>
-            <p>What you hold is yours. {noRevenge && <RulingLink {...noRevenge} />}</p>
+            <p>
+              What you hold is yours.{' '}
+              {noRevenge && (
+                <>
+                  {noRevenge.text} <RulingLink text="See the rule" clause={noRevenge.clause} />
+                </>
+              )}
+            </p>
           </>
         ) : (
           <>

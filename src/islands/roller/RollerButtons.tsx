@@ -5,6 +5,7 @@ import { oncePerTap } from '../../browser/tap-guard.ts';
 import {
   applyDice,
   choicesOf,
+  effectOf,
   rollerOf,
   type DiceMove,
   type DiceState,
@@ -62,7 +63,7 @@ export function RollerButtons({ state, switches: { realDie, rollKey }, play }: P
       <div class="pick">
         <p>
           {state.firstChoice === null
-            ? `Choose one. Then: ${follows(choices[0])}.`
+            ? `Tap who ${effectOf(state) === 'unwrap' ? 'unwraps' : 'swaps'}. Then: ${follows(choices[0])}.`
             : `${seatName(state.firstChoice)} swaps with whom?`}
         </p>
         {choices.map((seat) => (

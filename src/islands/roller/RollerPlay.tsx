@@ -1,6 +1,12 @@
 import type { JSX } from 'preact';
 import { plural } from '../../../content/tables/wording.ts';
-import { rollerOf, roundOf, type DiceMove, type DiceState } from '../../game/dice/engine.ts';
+import {
+  effectOf,
+  rollerOf,
+  roundOf,
+  type DiceMove,
+  type DiceState,
+} from '../../game/dice/engine.ts';
 import { giftLetter } from '../../game/gift-letter.ts';
 import { faceRows } from '../../rulebook/dice-faces.ts';
 import { seatName, tellDiceRolls } from '../../rulebook/dice-story.ts';
@@ -65,7 +71,8 @@ function Call({ state }: { state: DiceState }): JSX.Element {
       <ActionPicture effect={effect} />
       <h2>
         <small>
-          {roller} rolled {state.face}:
+          {roller} rolled {state.face}
+          {state.bonus && ' as a bonus'}:
         </small>{' '}
         {name}
       </h2>
@@ -94,7 +101,12 @@ export function RollerPlay({ host, game }: { host: Host<DiceGame>; game: DiceGam
         {state.timeUp && !state.over && <p class="error">Time is up. This is the last turn.</p>}
       </div>
       <div class="table">
-        <SeatCircle state={state} roller={state.over ? undefined : rollerOf(state)} animated />
+        <SeatCircle
+          state={state}
+          roller={state.over ? undefined : rollerOf(state)}
+          effect={effectOf(state)}
+          animated
+        />
         {state.face ? <Die key={rolls.length} face={state.face} /> : <ElephantMark />}
       </div>
       <div class="controls">

@@ -29,7 +29,7 @@ export function RollerSetUp({ rules, showTable, onStart }: Props): JSX.Element {
           hint={`${range}. Deal one gift each, and number the seats clockwise. ${describeDiceEnd(rules.end).rule}`}
           error={
             refused && !fits
-              ? `This game takes ${range} players. Type a whole number in that range.`
+              ? `This game takes ${range} players. Type a whole number in that range.${players > seats.max && !rules.largeCircle ? ' For more, plan a party with a large circle.' : ''}`
               : undefined
           }
         >

@@ -17,7 +17,7 @@ const refuse = (problem: string): GuestList => ({ players: [], problem });
 function countProblem(count: number): string | undefined {
   const { min, max } = CLASSIC_PLAYERS;
   if (count < min)
-    return `The game needs at least ${min} players. Type a count, or one name on each line.`;
+    return `The game needs at least ${min} players. Type a count, or names with a comma or a new line between them.`;
   if (count > max)
     return `The referee takes at most ${max} players, and this is ${count}. Split into two games.`;
   if (!Number.isInteger(count)) return 'A count of players must be a whole number.';

@@ -1,0 +1,46 @@
+import type { AddressInfo } from 'node:net';
+import { availableParallelism, cpus } from 'node:os';
+import { join } from 'node:path';
+import { withScratchFolder } from '../clean-up.ts';
+import { withBrowser } from '../print/browser.ts';
+import { buildSite } from '../site/build-site.ts';
+import { serveSite } from '../site/serve.ts';
+import { runScript, UserError } from '../user-error.ts';
+import { benchPages } from './pages.ts';
+import { benchPrinting } from './printing.ts';
+import { benchReferee } from './referee.ts';
+
+const PARTS = ['pages', 'referee', 'printing'];
+const site = new URL('https://example.org/');
+
+const report = (title: string, body: string): void => console.log(`\n## ${title}\n\n${body}`);
+
+async function benchSite(parts: string[], scratch: string): Promise<void> {
+  const dir = join(scratch, 'site');
+  await buildSite(dir, { site, pdfs: true });
+  const server = await serveSite(dir, '/', 0);
+  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
+  try {
+    await withBrowser(async (browser) => {
+      console.log(await browser.version());
+      if (parts.includes('pages')) report('Pages', await benchPages(browser, url, dir));
+      if (parts.includes('referee')) report('The referee', await benchReferee(browser, url));
+    });
+  } finally {
+    server.close();
+  }
+}
+
+await runScript(async () => {
+  const parts = process.argv.length > 2 ? process.argv.slice(2) : PARTS;
+  const unknown = parts.find((part) => !PARTS.includes(part));
+  if (unknown)
+    throw new UserError(`There is no "${unknown}" to measure. Name any of: ${PARTS.join(', ')}.`);
+
+  console.log(
+    `${availableParallelism()} cores of ${cpus()[0].model}, Node ${process.versions.node}`,
+  );
+  if (parts.some((part) => part !== 'printing'))
+    await withScratchFolder((scratch) => benchSite(parts, scratch));
+  if (parts.includes('printing')) report('Printing', await benchPrinting());
+});
