@@ -17,12 +17,15 @@ async function measurePage(browser: Browser, url: string): Promise<string[]> {
   const { total, script, font } = await weighed();
   await context.close();
 
-  const port = Number(new URL(browser.wsEndpoint()).port);
-  const { categories, audits } = (await lighthouse(url, {
-    port,
-    onlyCategories: CATEGORIES,
-    logLevel: 'error',
-  }))!.lhr;
+  const fresh = await browser.createBrowserContext();
+  const settings = { onlyCategories: CATEGORIES, logLevel: 'error' } as const;
+  const { categories, audits } = (await lighthouse(
+    url,
+    settings,
+    undefined,
+    await fresh.newPage(),
+  ))!.lhr;
+  await fresh.close();
   return [
     ...[total, script, font].map(kilobytes),
     ...CATEGORIES.map((name) => `${Math.round(categories[name].score! * 100)}`),

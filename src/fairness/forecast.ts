@@ -18,11 +18,10 @@ export function forecastLength(ruleSet: RuleSet, players: number): LengthForecas
   const { game, rules } = ruleSet;
   if (game === 'dice' && rules.end.kind === 'timer') {
     const { minutes } = rules.end;
-    const rolls = [chatty, brisk].map((each) => roughly((minutes * 60) / each));
     return {
       // The turn in progress is finished, and it may have two rolls.
       minutes: [minutes, minutes + Math.ceil((2 * chatty) / 60)],
-      basis: `at ${seconds} a roll, that is time for about ${wordRange(rolls)} of them`,
+      basis: `at ${seconds} a roll, expect around ${roughly((minutes * 120) / (brisk + chatty))} rolls`,
     };
   }
   const moves = game === 'dice' ? expectedRolls(rules, players)! : estimateMoves(rules, players);

@@ -1,6 +1,5 @@
 import { execFile } from 'node:child_process';
-import { cp, mkdtemp, readFile, rm, symlink, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
@@ -9,10 +8,10 @@ import { serveSite } from '../../scripts/site/serve.ts';
 import { faceRows } from '../../src/rulebook/dice-faces.ts';
 import { site, textOf, textsOf, useBrowser } from '../support/browser.ts';
 import { giftsHeld, startClassic, startDice, status, tap, whoHasWhat } from '../support/hosts.ts';
+import { copyProject } from '../support/project-copy.ts';
 import { readPdf, scanCode, squeeze } from '../support/pdf.ts';
 
 const visit = useBrowser();
-const root = join(import.meta.dirname, '../..');
 
 const fourPdfs = (dir, sheet) =>
   Promise.all(
@@ -49,26 +48,13 @@ async function expectFreezingEverywhere({ url, dir }, rule) {
 
 /** Builds a copy of the project with some text replaced, and no SITE_URL. */
 async function buildEdited(edits) {
-  const copy = await mkdtemp(join(tmpdir(), 'white-elephant-copy-'));
-  onTestFinished(() => rm(copy, { recursive: true, force: true }));
-  for (const part of [
-    'src',
-    'content',
-    'scripts',
-    'public',
-    'astro.config.mjs',
-    'package.json',
-    'tsconfig.json',
-  ]) {
-    await cp(join(root, part), join(copy, part), { recursive: true });
-  }
-  await symlink(join(root, 'node_modules'), join(copy, 'node_modules'), 'junction');
+  const copy = await copyProject();
   for (const [file, from, to] of edits) {
     const text = await readFile(join(copy, file), 'utf8');
     expect(text).toContain(from);
     await writeFile(join(copy, file), text.replace(from, to));
   }
-  const env = { ...process.env, SITE_URL: '', BASE_URL: undefined };
+  const env = { ...process.env, SITE_URL: '' };
   await promisify(execFile)(process.execPath, ['scripts/build.ts'], { cwd: copy, env });
   return join(copy, 'dist');
 }

@@ -61,6 +61,8 @@ test.each(only(/-card-/))(
     expect(Math.max(...(await measureInk(pages[0])).margins)).toBeLessThan(18);
     const actions = pages[0].runs.filter(({ str }) => /^(Pass left|Steal)$/.test(str));
     expect(Math.max(...actions.map(({ size }) => size))).toBeGreaterThanOrEqual(18);
+    const sizes = pages[0].runs.map(({ size }) => size).sort((a, b) => a - b);
+    expect(sizes[sizes.length >> 1]).toBeGreaterThanOrEqual(11.4);
     const code = await scanCode(pages[0]);
     expect(code.text).toBe(`${site.publicUrl}${sheet.split('-')[0]}/`);
     expect(code.size).toBeGreaterThanOrEqual(22);

@@ -129,7 +129,7 @@ describe('the view', () => {
   test('counts rolls for the dice game, and fits them to a timer', () => {
     expect(shown(dice(), 12)).toContain('10 to 20 minutes before the reveal: around 28 rolls');
     expect(shown(dice({ end: { kind: 'timer', minutes: 15, hidden: true } }), 12)).toContain(
-      '15 to 17 minutes before the reveal: the timer allows 20 to 45 rolls',
+      '15 to 17 minutes before the reveal: at 20 to 45 seconds a roll, expect around 30 rolls',
     );
   });
 

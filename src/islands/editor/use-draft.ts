@@ -1,8 +1,8 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { watchPartyAddress } from '../../browser/fragment.ts';
 import { readSlot, writeSlot } from '../../browser/storage.ts';
 import { parsePartyLink } from '../../party/link/parse.ts';
 import { linkMessages } from '../../views/link-messages.ts';
-import { usePartyAddress } from '../use-party-address.ts';
 import { draftOf, draftSlot, type Draft } from './draft.ts';
 
 const STORAGE_NOTICES = {
@@ -39,11 +39,12 @@ export function useDraft(): DraftState & {
   change(changes: Partial<Draft>): void;
   reset(): void;
 } {
-  const address = usePartyAddress();
+  const [ready, setReady] = useState(false);
   const [state, setState] = useState<DraftState>({ draft: draftOf() });
   useLayoutEffect(() => {
-    if (address !== undefined) setState(openDraft(address));
-  }, [address]);
+    watchPartyAddress((address) => setState(openDraft(address)));
+    setReady(true);
+  }, []);
 
   function change(changes: Partial<Draft>): void {
     const draft = { ...state.draft, ...changes };
@@ -53,5 +54,5 @@ export function useDraft(): DraftState & {
     if (location.hash) history.replaceState(null, '', location.pathname);
     setState({ draft, notice: problem && STORAGE_NOTICES[problem] });
   }
-  return { ...state, ready: address !== undefined, change, reset: () => change(draftOf()) };
+  return { ...state, ready, change, reset: () => change(draftOf()) };
 }

@@ -4,9 +4,7 @@ import type { GameStore } from '../../browser/game-store.ts';
 import { Switch } from '../../views/fields.tsx';
 
 export function SaveSwitch<Game>({ store }: { store: GameStore<Game> }): JSX.Element {
-  return (
-    <Switch label="Save the game on this device" value={store.saving} onChange={store.setSaving} />
-  );
+  return <Switch label="Save the game" value={store.saving} onChange={store.setSaving} />;
 }
 
 /** It stays focusable with nothing to undo, so that the focus is not lost on the last press. */

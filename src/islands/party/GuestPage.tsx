@@ -67,9 +67,9 @@ export function GuestPage(): JSX.Element | null {
           </>
         ) : (
           <>
-            <p class="shortcut">
-              <a href="#get-ready">Calendar, card and hosting</a>
-            </p>
+            <button class="shortcut" onClick={() => document.getElementById('get-ready')!.focus()}>
+              Calendar, card and hosting
+            </button>
             <Invitation party={party} />
           </>
         )}
