@@ -5,7 +5,7 @@ import type { Press } from './press.ts';
 /** Where a site built with `pictures` keeps the page that is photographed. */
 export const PICTURE_FOLDER = 'pictures';
 
-export const PICTURE_PAGE = `${PICTURE_FOLDER}/all/`;
+const PICTURE_PAGE = `${PICTURE_FOLDER}/all/`;
 
 const ICON_SIZES = [192, 512];
 

@@ -40,7 +40,7 @@ export async function ensureDependencies(root, node) {
 }
 
 /** @param {string} root */
-export function areDependenciesCurrent(root) {
+function areDependenciesCurrent(root) {
   const locked = readPackages(join(root, 'package-lock.json'));
   const installed = readPackages(join(root, INSTALL_RECORD));
   if (!locked || !installed) return false;

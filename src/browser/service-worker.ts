@@ -26,7 +26,10 @@ registerRoute(
 async function precachedPage({ request }: { request: Request }): Promise<Response | undefined> {
   const { pathname } = new URL(request.url);
   const page = await matchPrecache(pathname.replace(/\/?$/, '/index.html'));
-  return page ?? (await matchPrecache(pathname)) ?? matchPrecache('404.html');
+  const notFound = (): Promise<Response | undefined> => matchPrecache('404.html');
+  // The 404 page rescues a %23 link. Anything else may be a real file that is only slow.
+  if (pathname.includes('%')) return notFound();
+  return page ?? (await matchPrecache(pathname)) ?? fetch(request).catch(notFound);
 }
 
 registerRoute(

@@ -24,7 +24,7 @@ export function measurePaces(rules: ClassicRules): number[] {
   });
 }
 
-export function groupOf(place: number, players: number): PlaceGroup {
+function groupOf(place: number, players: number): PlaceGroup {
   if (place === 0) return 'first';
   if (place === players - 1) return 'last';
   return place < players / 2 ? 'early' : 'late';

@@ -4,7 +4,7 @@ import { startClassic, type Pile } from '../game/classic/state.ts';
 import { choosePlay, drawWorth, type Worth } from './player.ts';
 import { seededRandom } from './random.ts';
 
-export const SEED = 1225;
+const SEED = 1225;
 
 export interface PlayedGame {
   /** What each place's final gift is worth to them. */
@@ -15,7 +15,7 @@ export interface PlayedGame {
   firstGotFavorite: boolean;
 }
 
-export function playGame(rules: ClassicRules, players: number, worth: Worth): PlayedGame {
+function playGame(rules: ClassicRules, players: number, worth: Worth): PlayedGame {
   let state = startClassic(rules, Array<Pile>(players).fill(0));
   let moves = 0;
   while (state.phase !== 'over') {

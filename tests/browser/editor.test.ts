@@ -193,3 +193,18 @@ test('a newer version’s draft is left alone', async () => {
   expect(await textOf(page, '[role=alert]')).toContain('newer version');
   expect(await saved(page, 'white-elephant:draft')).toBe('{"version":9}');
 });
+
+test('a second tab follows the draft, and a link warns before it replaces one', async () => {
+  const first = await visit('party/new/');
+  const second = await visit('party/new/', { beside: first });
+  await fill(second, 'Party name', 'Book club');
+  await first.bringToFront();
+  await expect.poll(() => valueOf(first, 'Party name')).toBe('Book club');
+
+  const own = await visit(`party/new/${new URL(await linkOf(first)).hash}`, { beside: first });
+  expect(await own.$('[role=alert]')).toBeNull();
+  const cut = await visit(`party/new/#${makePartyCode(officeParty).slice(0, 40)}`, {
+    beside: first,
+  });
+  expect(await textOf(cut, '[role=alert]')).toMatch(/details are missing.*different draft/);
+});

@@ -216,6 +216,8 @@ test.each([
     expect(await page.evaluate(() => scrollY)).toBeGreaterThan(4900);
     await fill(page, 'Find a player or gift', 'PLAYER 123');
     expect(await whoHasWhat(page)).toHaveLength(1);
+    await tap(page, OPEN);
+    expect(await whoHasWhat(page)).toHaveLength(200);
   },
 );
 

@@ -115,21 +115,6 @@ test('R rolls only once its switch is on', async () => {
   expect(await history(page)).toHaveLength(1);
 });
 
-test('the screen is kept awake during a game, and only then', async () => {
-  const prepare = (page) =>
-    page.evaluateOnNewDocument(() => {
-      window.locks = 0;
-      navigator.wakeLock.request = async () => (window.locks++, { release: () => window.locks-- });
-    });
-  const page = await visit('dice/host/', { prepare });
-  const locks = () => expect.poll(() => page.evaluate(() => window.locks));
-  await locks().toBe(0);
-  await startDice(page, 3);
-  await locks().toBe(1);
-  await tap(page, 'New game', 'Yes');
-  await locks().toBe(0);
-});
-
 test('a house table and a large circle are played, but never beside the standard table', async () => {
   const faces = ['swap-others', 'swap-left', 'unwrap', 'keep', 'keep', 'keep'];
   const page = await hostOf({ faces, largeCircle: true, end: { kind: 'unwrapped' } });
@@ -141,7 +126,7 @@ test('a house table and a large circle are played, but never beside the standard
 
   const reader = await visit('dice/', { beside: page });
   expect(await textOf(reader, '#roller')).toBe(
-    'A game with house rules is in progress. Resume it in the roller.',
+    'A game with house rules is saved on this device. Resume it in the roller.',
   );
   expect(await status(await visit('dice/host/', { beside: page }))).toContain('Player 2 to roll');
 });

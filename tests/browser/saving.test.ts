@@ -46,9 +46,14 @@ describe('version 1 saves open whole', () => {
 });
 
 describe.each([
-  { game: 'dice', start: startDice, move: ['Rolled 1', 'Done'] },
-  { game: 'classic', start: startClassic, move: ['Open a gift'] },
-])('the $game host', ({ game, start, move }) => {
+  {
+    game: 'dice',
+    start: startDice,
+    move: ['Rolled 1', 'Done'],
+    shortest: { end: { kind: 'rounds', rounds: 1 } },
+  },
+  { game: 'classic', start: startClassic, move: ['Open a gift'], shortest: { ending: 'none' } },
+])('the $game host', ({ game, start, move, shortest }) => {
   const path = `${game}/host/`;
   const key = `white-elephant:${game}`;
   const alert = (page) => expectText(page, '[role=alert]');
@@ -60,6 +65,25 @@ describe.each([
     expect(await status(page)).toContain('Player 2');
     return page;
   }
+
+  test('keeps the screen awake during a game, and only then', async () => {
+    const prepare = (page) =>
+      page.evaluateOnNewDocument(() => {
+        window.locks = 0;
+        navigator.wakeLock.request = async () => (
+          window.locks++,
+          { release: () => window.locks-- }
+        );
+      });
+    const page = await visit(`${path}#${makePartyCode(party(game, shortest))}`, { prepare });
+    const locks = () => expect.poll(() => page.evaluate(() => window.locks));
+    await locks().toBe(0);
+    await start(page, 3);
+    await locks().toBe(1);
+    await tap(page, ...move, ...move, ...move);
+    expect(await status(page)).toContain('Game over');
+    await locks().toBe(0);
+  });
 
   test('writes nothing with saving off', async () => {
     const page = await visit(path);
@@ -157,7 +181,7 @@ describe.each([
       (code) => (location.hash = code),
       makePartyCode(party(game, {}, { title: 'Book club' })),
     );
-    await alert(page).toContain('Another game is in progress');
+    await alert(page).toContain('Another game is on this device');
     expect(await saved(page, key)).toBe(before);
     await tap(page, 'Host this party instead', 'Yes');
     expect(await textOf(page)).toContain('Hosting Book club');

@@ -4,7 +4,7 @@ import { launchBrowser } from '../../scripts/print/browser.ts';
 
 export const site = inject('site');
 
-export const PHONE = { width: 390, height: 844 };
+const PHONE = { width: 390, height: 844 };
 
 /**
  * Gives a test file one browser, and returns `visit(path, options)`. Each visit is a new visitor

@@ -1,7 +1,7 @@
 import jsQR from 'jsqr';
 import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs';
 
-export const MM = 72 / 25.4;
+const MM = 72 / 25.4;
 
 /** Text with its spacing dropped, as a line may break anywhere. */
 export const squeeze = (text) => text.normalize('NFKC').replace(/\s+/g, '');

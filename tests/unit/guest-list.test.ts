@@ -34,6 +34,9 @@ test.each([
   '\tName\tTeam\n\tAna Lee\tSales\n\tBo Ruiz\tDesign\n\tCy Oz\tSales',
   'Name\tNotes\nAna Lee\t"Vegan\nComes late"\nBo Ruiz\t\nCy Oz\tNone',
   '```csv\nGuests,Name\n1,Ana Lee\n2,Bo Ruiz\n1,Cy Oz\n```',
+  'Employee\tTeam\nAna Lee\tHR\nBo Ruiz\tIT\nCy Oz\tArt',
+  'Ana Lee,\nBo Ruiz, and Cy Oz',
+  'Ana Lee, Bo Ruiz <b@example.org>, Cy Oz <c@example.org>',
   'Ana Lee\tSales\nBo Ruiz\tDesign\nCy Oz\tSales',
   '| Name | Age |\n|---|---|\n| Ana Lee | 9 |\n| Bo Ruiz | 40 |\n| Cy Oz | 71 |',
 ])('%j is the same three people', (text) => {
@@ -43,6 +46,9 @@ test.each([
 test.each([
   ['Lee, Ana <a@example.org>; Ruiz, Bo <b@example.org>', ['Lee, Ana', 'Ruiz, Bo']],
   ['a@example.org, Bo <b@example.org>, <c@example.org>', ['a@example.org', 'Bo', 'c@example.org']],
+  ['Ana\nGuest\nBo', ['Ana', 'Guest', 'Bo']],
+  ['Mary Ann\tLee\nBo\tRuiz\nCy\tOz', ['Mary Ann Lee', 'Bo Ruiz', 'Cy Oz']],
+  ['Kids: Ana, Bo\nAdults: Cy, Di', ['Ana', 'Bo', 'Cy', 'Di']],
   ['Lee, Ana\nRuiz, Bo', ['Lee, Ana', 'Ruiz, Bo']],
   ['Ana, Bo, Cy,\nDi, Ed', ['Ana', 'Bo', 'Cy', 'Di', 'Ed']],
   ['Ana, Di Oz, Jr., Bo & Cy', ['Ana', 'Di Oz, Jr.', 'Bo & Cy']],

@@ -11,7 +11,6 @@ import {
   PartyFileError,
 } from '../../src/party/file/parse.ts';
 import { PARTY_FILE_TEMPLATE } from '../../src/party/file/template.ts';
-import { parseInk, parsePaper } from '../../src/party/file/vocabulary.ts';
 import { areDetailsValid, NO_DETAILS, tidyText } from '../../src/party/party.ts';
 import { allPlaySettings } from '../support/settings.ts';
 
@@ -384,14 +383,4 @@ describe('the template', () => {
     );
     expect(read(file).rules).toEqual(standardDice);
   });
-});
-
-test('paper and ink are read in any spelling', () => {
-  expect(['Colour', 'COLOR', 'monochrome', 'pink'].map(parseInk)).toEqual([
-    'color',
-    'color',
-    'mono',
-    undefined,
-  ]);
-  expect(['A4', 'us-letter', 'a5'].map(parsePaper)).toEqual(['a4', 'letter', undefined]);
 });

@@ -51,7 +51,7 @@ export const roundOf = (state: DiceState): number =>
 export const effectOf = (state: DiceState): Effect | undefined =>
   state.face ? state.rules.faces[state.face - 1] : undefined;
 
-export const seatAt = ({ held }: DiceState, seat: number, stepsLeft: number): number =>
+const seatAt = ({ held }: DiceState, seat: number, stepsLeft: number): number =>
   (seat + stepsLeft + held.length) % held.length;
 
 /** The seats that the roller may pick now. Empty when the action needs no choice. */

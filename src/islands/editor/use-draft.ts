@@ -1,9 +1,10 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { watchPartyAddress } from '../../browser/fragment.ts';
 import { readSlot, writeSlot } from '../../browser/storage.ts';
+import { makePartyCode } from '../../party/link/make.ts';
 import { parsePartyLink } from '../../party/link/parse.ts';
 import { linkMessages } from '../../views/link-messages.ts';
-import { draftOf, draftSlot, type Draft } from './draft.ts';
+import { draftOf, draftSlot, partyOf, type Draft } from './draft.ts';
 
 const STORAGE_NOTICES = {
   blocked:
@@ -12,6 +13,9 @@ const STORAGE_NOTICES = {
   newer:
     'Your saved draft is from a newer version of this site. Go online and reload to open it. Changes made now are not saved.',
 };
+
+const REPLACES_DRAFT =
+  'You have a different draft on this device, and changing anything here replaces it. To keep that one, open “Plan” and copy its link first.';
 
 interface DraftState {
   draft: Draft;
@@ -23,14 +27,12 @@ function openDraft(address: string): DraftState {
   const saved = value ?? draftOf();
   if (!address) return { draft: saved, notice: problem && STORAGE_NOTICES[problem] };
   const { status, party } = parsePartyLink(address);
-  const draft = party ? draftOf(party) : saved;
-  if (status !== 'whole') return { draft, notice: linkMessages[status].join('. ') };
-  return {
-    draft,
-    notice:
-      value &&
-      'This is the party from your link. You also have a draft on this device, and changing anything here replaces it. To keep that one, open “Plan” and copy its link first.',
-  };
+  const replaces = party && value && makePartyCode(party) !== makePartyCode(partyOf(value));
+  const notices = [
+    status !== 'whole' && linkMessages[status].join('. '),
+    replaces && REPLACES_DRAFT,
+  ];
+  return { draft: party ? draftOf(party) : saved, notice: notices.filter(Boolean).join(' ') };
 }
 
 /** The party in the address if there is one, or else the saved draft. Every change is saved. */
@@ -43,6 +45,10 @@ export function useDraft(): DraftState & {
   const [state, setState] = useState<DraftState>({ draft: draftOf() });
   useLayoutEffect(() => {
     watchPartyAddress((address) => setState(openDraft(address)));
+    // Following another tab's typing means that a key pressed here never undoes it.
+    addEventListener('storage', ({ key }) => {
+      if (key === draftSlot.key && !location.hash) setState(openDraft(''));
+    });
     setReady(true);
   }, []);
 

@@ -44,7 +44,7 @@ export function PartyGate<G extends Game>(props: GateProps<G>): JSX.Element | nu
   if (playing !== undefined) {
     return (
       <p class="notice" role="alert">
-        Another game is in progress, and is shown below. It does not follow the link for{' '}
+        Another game is on this device, and is shown below. It does not follow the link for{' '}
         <bdi>{titleOf(party)}</bdi>. <button onClick={onReplace}>Host this party instead</button>
       </p>
     );
@@ -56,8 +56,8 @@ export function PartyGate<G extends Game>(props: GateProps<G>): JSX.Element | nu
         Hosting{' '}
         <a href={sitePath(`/party/#${code}`)}>
           <bdi>{titleOf(party)}</bdi>
-        </a>{' '}
-        by its own rules.
+        </a>
+        .
       </p>
       {setUp({ party: party as LinkedParty<G>['party'], code })}
     </>

@@ -1,8 +1,7 @@
 import type { RefObject } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { createGameStore, type GameStore } from '../../browser/game-store.ts';
 import type { Slot } from '../../browser/storage.ts';
-import { keepAwake } from '../../browser/wake-lock.ts';
 
 /** What both hosts' saves have. */
 export interface SavedGame {
@@ -27,10 +26,8 @@ export function useHost<Game extends SavedGame>(slot: Slot<Game>): Host<Game> {
   const [asking, ask] = useState(false);
   const root = useRef<HTMLDivElement>(null);
   const shouldFocus = useRef(false);
-  const playing = Boolean(store.game);
 
   useLayoutEffect(store.open, []);
-  useEffect(() => (playing ? keepAwake() : undefined), [playing]);
   useLayoutEffect(() => {
     if (!shouldFocus.current) return;
     shouldFocus.current = false;

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { refusalOf, takingMove } from '../../game/classic/legality.ts';
 import {
   stealsLeft,
@@ -33,13 +33,9 @@ export function Board({ game, state, ...handlers }: Props): JSX.Element {
   const [search, setSearch] = useState('');
   // Rows that have not changed are not drawn again, so they reach the handlers through this.
   const actions = useRef(handlers);
-  actions.current = {
-    ...handlers,
-    play(move) {
-      setSearch('');
-      handlers.play(move);
-    },
-  };
+  actions.current = handlers;
+  // A search serves one move. Left in place, it would hide the next player's choices.
+  useLayoutEffect(() => setSearch(''), [game.moves]);
 
   const over = state.phase === 'over';
   const taking = takingMove(state);

@@ -3,21 +3,24 @@ import { useRef } from 'preact/hooks';
 import { HostFrame } from '../host/HostFrame.tsx';
 import { SetUpOrParty } from '../host/SetUpOrParty.tsx';
 import { useHost } from '../host/use-host.ts';
-import { classicSlot, type Player } from './classic-game.ts';
+import { classicSlot, replayClassic, type ClassicGame } from './classic-game.ts';
 import { RefereePlay } from './RefereePlay.tsx';
 import { RefereeSetUp } from './RefereeSetUp.tsx';
 
-const asListed = (players: Player[]): string =>
-  players
-    .toSorted((a, b) => a.listed - b.listed)
-    .map(({ name }) => name)
-    .join('\n');
+/** What to type into Players to get the same people again, less the no-shows. */
+function playersField(game: ClassicGame): string {
+  const players = replayClassic(game)
+    .at(-1)!
+    .order.map((player) => game.players[player]);
+  const names = players.sort((a, b) => a.listed - b.listed).map(({ name }) => name);
+  return names.every((name) => /^Player \d+$/.test(name)) ? `${names.length}` : names.join('\n');
+}
 
 export function Referee(): JSX.Element {
   const host = useHost(classicSlot);
   const { game } = host.store;
-  const lastPlayers = useRef<Player[]>([]);
-  if (game) lastPlayers.current = game.players;
+  const lastGame = useRef<ClassicGame>();
+  if (game) lastGame.current = game;
   return (
     <HostFrame host={host}>
       <SetUpOrParty
@@ -25,7 +28,11 @@ export function Referee(): JSX.Element {
         host={host}
         readsLinks
         setUp={(linked) => (
-          <RefereeSetUp host={host} linked={linked} lastPlayers={asListed(lastPlayers.current)} />
+          <RefereeSetUp
+            host={host}
+            linked={linked}
+            lastPlayers={lastGame.current ? playersField(lastGame.current) : ''}
+          />
         )}
       />
       {game && <RefereePlay host={host} game={game} />}

@@ -9,6 +9,7 @@ import { tellClassicMove } from '../../rulebook/classic-story.ts';
 import { Select } from '../../views/fields.tsx';
 import { RulingLink } from '../../views/RulingLink.tsx';
 import { History, SaveSwitch, UndoButton } from '../host/controls.tsx';
+import { useAwake } from '../host/use-awake.ts';
 import type { Host } from '../host/use-host.ts';
 import { lazy } from '../lazy.tsx';
 import { Board } from './Board.tsx';
@@ -70,6 +71,7 @@ export function RefereePlay({
     onClose: () => setDialog(undefined),
   };
 
+  useAwake(!over);
   // Fetched once play has begun, so that losing the signal later costs nothing.
   useEffect(() => {
     const fetchExtras = (): void => void loadExtras().catch(() => {});

@@ -4,7 +4,11 @@ import { standardClassic } from '../../../content/tables/classic-presets.ts';
 import { randomBelow } from '../../browser/random.ts';
 import { oncePerTap } from '../../browser/tap-guard.ts';
 import { drawOrder } from '../../game/classic/order.ts';
-import { canRunForever, type ClassicRules } from '../../game/classic/rules.ts';
+import {
+  canRunForever,
+  CLASSIC_OPTION_NAMES,
+  type ClassicRules,
+} from '../../game/classic/rules.ts';
 import type { Pile } from '../../game/classic/state.ts';
 import { namePiles } from '../../rulebook/classic-wording.ts';
 import { deckProblem } from '../../rulebook/problems.ts';
@@ -23,7 +27,7 @@ const GameLength = lazy(async () => (await import('../../views/GameLength.tsx'))
 interface Props {
   host: Host<ClassicGame>;
   linked?: LinkedParty<'classic'>;
-  /** The names in the game that was just ended, a line each. */
+  /** The players of the game that was just ended, as they would be typed. */
   lastPlayers: string;
 }
 
@@ -43,6 +47,12 @@ export function RefereeSetUp({ host, linked, lastPlayers }: Props): JSX.Element 
   const [starter, setStarter] = useState('');
   const [refused, setRefused] = useState(false);
   const { players } = guests;
+  // The order settles who goes when, and is the host's to change on the night.
+  const departs =
+    linked &&
+    CLASSIC_OPTION_NAMES.some(
+      (option) => option !== 'order' && rules[option] !== linked.party.rules[option],
+    );
   const pileNames = namePiles(linked?.party.details);
   const pileOf = (name: string): Pile => (rules.piles === 2 && inSecondPile.includes(name) ? 1 : 0);
   const movePile = (name: string): void =>
@@ -124,6 +134,9 @@ export function RefereeSetUp({ host, linked, lastPlayers }: Props): JSX.Element 
           orderHint={orderHint(rules, guests.counted)}
           onChange={setRules}
         />
+        {departs && (
+          <p class="notice">These are no longer the rules in your guests’ link. Tell the room.</p>
+        )}
         {rules.piles === 2 && (
           <p class="notice">
             {pileNames.map((name, pile) => `${name} has ${inPile(pile)}. `)} Tap names under

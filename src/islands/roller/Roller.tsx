@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { standardDice } from '../../../content/tables/dice-standard.ts';
 import { isStandardDice } from '../../rulebook/dice-faces.ts';
 import { sitePath } from '../../views/address.ts';
@@ -19,15 +19,15 @@ export function Roller({ besideRules }: { besideRules?: boolean }): JSX.Element 
   const { game } = store;
   const [beforeGame, setBeforeGame] = useState<DiceSwitches>({ realDie: false, rollKey: false });
   const { realDie, rollKey } = game ?? beforeGame;
-  const flip = (change: Partial<DiceSwitches>): void => {
-    setBeforeGame({ realDie, rollKey, ...change });
-    if (game) store.set({ ...game, ...change });
-  };
+  // They carry over to the next game.
+  useLayoutEffect(() => setBeforeGame({ realDie, rollKey }), [realDie, rollKey]);
+  const flip = (change: Partial<DiceSwitches>): void =>
+    game ? store.set({ ...game, ...change }) : setBeforeGame({ realDie, rollKey, ...change });
 
   if (besideRules && game && !isStandardDice(game.rules)) {
     return (
       <p class="notice">
-        A game with house rules is in progress.{' '}
+        A game with house rules is saved on this device.{' '}
         <a href={sitePath('/dice/host/')}>Resume it in the roller</a>.
       </p>
     );

@@ -16,6 +16,7 @@ import { ElephantMark } from '../../views/ElephantMark.tsx';
 import { GiftIcon } from '../../views/GiftBox.tsx';
 import { SeatCircle } from '../../views/SeatCircle.tsx';
 import { History, UndoButton } from '../host/controls.tsx';
+import { useAwake } from '../host/use-awake.ts';
 import type { Host } from '../host/use-host.ts';
 import { formatCountdown, useNow } from '../host/use-now.ts';
 import { replayDice, timeLeft, withMove, withoutLastMove, type DiceGame } from './dice-game.ts';
@@ -91,6 +92,7 @@ export function RollerPlay({ host, game }: { host: Host<DiceGame>; game: DiceGam
   const recorded = states.at(-1)!;
   const left = timeLeft(game, useNow(game.rules.end.kind === 'timer' && !recorded.over));
   const state = { ...recorded, timeUp: left <= 0 };
+  useAwake(!state.over);
   const rolls = tellDiceRolls(states, game.moves);
   const play = (move: DiceMove): void => host.advance(withMove(game, move, Date.now()));
   return (

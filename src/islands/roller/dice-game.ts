@@ -13,7 +13,7 @@ export interface DiceGame extends SavedGame, DiceSwitches {
   rules: DiceRules;
   players: number;
   moves: DiceMove[];
-  /** When the first roll was made, in milliseconds since 1970. A timer counts from it. */
+  /** When the first roll was made, in milliseconds since 1970, or 0 before it. A timer counts from it. */
   startedAt: number;
 }
 
@@ -33,15 +33,15 @@ export const diceSlot: Slot<DiceGame> = {
 };
 
 /** In milliseconds. `Infinity` in a game with no timer. */
-export function timeLeft({ rules: { end }, moves, startedAt }: DiceGame, now: number): number {
+export function timeLeft({ rules: { end }, startedAt }: DiceGame, now: number): number {
   if (end.kind !== 'timer') return Infinity;
-  return end.minutes * 60_000 - (moves.length ? now - startedAt : 0);
+  return end.minutes * 60_000 - (startedAt && now - startedAt);
 }
 
 /** "Time is up" is recorded with the next move, so that a tab left open never writes by itself. */
 export function withMove(game: DiceGame, move: DiceMove, now: number): DiceGame {
   const bell: DiceMove[] = timeLeft(game, now) > 0 ? [] : [{ type: 'time-up' }];
-  const startedAt = game.moves.length ? game.startedAt : now;
+  const startedAt = game.startedAt || now;
   return { ...game, startedAt, moves: [...game.moves, ...bell, move] };
 }
 

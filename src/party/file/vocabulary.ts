@@ -6,7 +6,7 @@ import { CLASSIC_OPTIONS, type ClassicOption } from '../../game/classic/rules.ts
 import type { DiceEnd, Effect } from '../../game/dice/rules.ts';
 import { GAMES, type Game } from '../../game/rule-set.ts';
 import type { Details } from '../party.ts';
-import { lookUp, type Vocabulary } from './words.ts';
+import type { Vocabulary } from './words.ts';
 
 export const FILE_VERSION = 1;
 
@@ -72,7 +72,3 @@ export const INK_WORDS: Vocabulary<'color' | 'mono'> = [
   ['color', 'color', 'colour'],
   ['mono', 'mono', 'monochrome', 'black and white', 'bw', 'b&w', 'grayscale', 'greyscale'],
 ];
-
-export const parsePaper = (text: string): 'letter' | 'a4' | undefined => lookUp(text, PAPER_WORDS);
-
-export const parseInk = (text: string): 'color' | 'mono' | undefined => lookUp(text, INK_WORDS);

@@ -2,7 +2,7 @@ import { CLASSIC_PLAYERS } from '../../game/classic/rules.ts';
 import { cleanPaste, nameProblem, tellApart } from './names.ts';
 import { splitNames } from './split.ts';
 
-export const MAX_PASTE_BYTES = 100_000;
+const MAX_PASTE_BYTES = 100_000;
 
 export interface GuestList {
   /** Empty when there is a problem. */

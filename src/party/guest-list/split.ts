@@ -4,13 +4,15 @@ const ADDRESS = /[<(]?(?:mailto:)?[^\s<>(),;"]{1,64}@[^\s<>(),;"]+[>)]?/g;
 const NAMED_ADDRESS = /(<[^\s<>@]+@[^\s<>]+>)/;
 /** A spreadsheet quotes a cell that has a line break in it. */
 const QUOTED_CELL = /(?<=^|[\t,;])"(?:[^"]|"")*"(?=$|[\t,;])/gm;
+/** Such as "Kids: ". */
+const LABEL = /^[\p{L} ]{1,20}: /u;
 const SUFFIX = /^(jr|sr|ii|iii|iv|phd|md)\.?$/i;
 const MARKER =
   /^(?:[•◦▪●○‣·☐☑✓✔]\s*|[-–—*+]\s+|-(?=\p{L})|\[[ x]?\]\s*|[(#]?\d{1,3}(?:\s*[.):]\s*(?!\d)|\s+[-–—]\s+)|#\d{1,3}\s+)+/iu;
 
 /** A mail client's To line. Each address ends an entry, so a name may have commas. */
 function namesInAddresses(text: string): string[] {
-  const parts = text.replace(/^\s*(to|cc|bcc):/gim, '').split(NAMED_ADDRESS);
+  const parts = text.replace(/^ *(to|cc|bcc):/gim, '').split(NAMED_ADDRESS);
   return parts.flatMap((part, index) => {
     if (index % 2) return [];
     const entries = part
@@ -18,7 +20,10 @@ function namesInAddresses(text: string): string[] {
       .map((entry) => entry.replace(/^[\s,]+/, '').trim());
     const address = parts[index + 1];
     if (!address) return entries.flatMap(namesInSentence);
-    return [...entries.slice(0, -1), entries.at(-1) || address.slice(1, -1)];
+    const own = entries.pop() || address.slice(1, -1);
+    // "Lee, Ana" is one person, and "Ana Lee, Bo Ruiz" is two.
+    const several = splitCells(own, ',');
+    return [...entries, ...(several.every((name) => name.includes(' ')) ? several : [own])];
   });
 }
 
@@ -37,16 +42,18 @@ function namesInSentence(line: string): string[] {
 }
 
 function namesInLines(lines: string[]): string[] {
-  const header = lines.slice(0, 5).findLastIndex(isNameHeading);
+  // Under a title, only a plain "Name" is a heading. "Guest" may be somebody's plus-one.
+  const header = lines
+    .slice(0, 5)
+    .findLastIndex((line, at) => isNameHeading(line) && (!at || /name|s\W*$/i.test(line)));
   const entries = lines.slice(header + 1).filter((line) => !line.trim().endsWith(':'));
-  if (entries.length === 1) {
-    return namesInSentence(
-      entries[0].replace(/^[\p{L} ]{1,20}: /u, '').replace(/(?<=\p{L}{3})\.\s*$/u, ''),
-    );
-  }
-  // One comma is "Lee, Ana". More than that is a list that wrapped.
-  const isWrapped = entries.some((line) => namesInSentence(line).length > 2);
-  return isWrapped ? entries.flatMap(namesInSentence) : entries;
+  const labeled = entries.every((line) => LABEL.test(line) && line.includes(','));
+  // One comma is "Lee, Ana". More, or one at the end of a line, is a list that wrapped.
+  const isWrapped = entries.some((line) => namesInSentence(line).length > 2 || /, *$/.test(line));
+  if (entries.length > 1 && !labeled && !isWrapped) return entries;
+  return entries.flatMap((line) =>
+    namesInSentence(line.replace(LABEL, '').replace(/(?<=\p{L}{3})\. *$/u, '')),
+  );
 }
 
 function withoutDecoration(entry: string): string {
@@ -54,7 +61,7 @@ function withoutDecoration(entry: string): string {
   const withoutAddress = name.replace(ADDRESS, '');
   return (/\p{L}/u.test(withoutAddress) ? withoutAddress : name)
     .replace(/\s+/g, ' ')
-    .replace(/^[ ,;]+|[ ,;]+$|(?<= )[-–—] ?$/g, '')
+    .replace(/^[ ,;]+|(?<![ ,;])[ ,;]+$|(?<= )[-–—] ?$/g, '')
     .replace(/^["“']([^"“”]*)["”']$/, '$1')
     .trim();
 }

@@ -1,5 +1,5 @@
 const FULL_NAME =
-  /^((full|display|your|guest|player|attendee|participant|employee)'?s? ?)?names?$|^(guests?( list)?|players?|attendees?|participants?|people|person|who)$/;
+  /^((full|display|your|guest|player|attendee|participant|employee)'?s? ?)?names?$|^(guests?( list)?|players?|attendees?|participants?|employees?|people|person|who)$/;
 const FIRST_NAME = /^(first|given|fore) ?(names?)?$/;
 const LAST_NAME = /^(last|family|sur) ?(names?)?$/;
 
@@ -61,7 +61,9 @@ function namesWithoutHeader(rows: string[][], separator: string): string[] | und
   if (!textual.length || (separator !== '\t' && !hasData)) return undefined;
   const [first, second] = textual;
   const isSurnames =
-    second && !first.some((cell) => cell.includes(' ')) && new Set(second).size > second.length / 2;
+    second &&
+    first.filter((cell) => cell.includes(' ')).length < first.length / 2 &&
+    new Set(second).size > second.length / 2;
   return first.map((cell, row) => (isSurnames ? `${cell} ${second[row]}` : cell));
 }
 
