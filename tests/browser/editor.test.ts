@@ -27,6 +27,7 @@ import {
   valueOf,
 } from '../support/hosts.ts';
 import { officeParty, party } from '../support/parties.ts';
+import { decodePicture } from '../support/picture.ts';
 import { readPdf, scanCode } from '../support/pdf.ts';
 
 const visit = useBrowser();
@@ -169,20 +170,8 @@ test('the link goes out by share sheet, by QR code, and by hand where copying is
 
   await tap(page, 'Show QR code');
   const picture = await (await page.waitForSelector('dialog .qr')).screenshot();
-  const { width, height, pixels } = await page.evaluate(
-    async (bytes) => {
-      const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
-      const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
-      context.drawImage(image, 0, 0);
-      return {
-        width: image.width,
-        height: image.height,
-        pixels: [...context.getImageData(0, 0, image.width, image.height).data],
-      };
-    },
-    [...picture],
-  );
-  expect(jsQR(new Uint8ClampedArray(pixels), width, height).data).toBe(link);
+  const { data, width, height } = await decodePicture(page, picture);
+  expect(jsQR(data, width, height).data).toBe(link);
   await expectAccessible(page);
 });
 

@@ -5,6 +5,7 @@ import { launchBrowser } from '../../scripts/print/browser.ts';
 import { serveSite } from '../../scripts/site/serve.ts';
 import { Desk } from '../support/command.ts';
 import { squeeze } from '../support/pdf.ts';
+import { decodePicture } from '../support/picture.ts';
 
 const SITE = 'https://example.org/club/';
 const TITLE = 'https://a.b/?&lt;"></title><script>alert(1)</script> Γιορτή';
@@ -64,6 +65,10 @@ test('it has a chat preview of its own', async () => {
   const picture = readFileSync(desk.path(fileAt(address)));
   expect([picture.readUInt32BE(16), picture.readUInt32BE(20)]).toEqual([1200, 630]);
   expect(picture.equals(readFileSync('public/preview.png'))).toBe(false);
+  // Without its styles, the elephant would be a black shape.
+  const { data } = await decodePicture(page, picture);
+  const black = new Uint32Array(data.buffer).filter((pixel) => pixel === 0xff000000);
+  expect(black.length).toBeLessThan(100);
 });
 
 test('its downloads are the party’s, and the standard PDFs stay standard', async () => {

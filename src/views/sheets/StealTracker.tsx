@@ -14,7 +14,7 @@ export function StealTracker({ rules, ...props }: KitProps & { rules: ClassicRul
     <PagedSheet
       {...props}
       title="Steal tracker"
-      instructions={`Fill in a row as each gift is opened. ${steals.length ? 'Tick a box' : 'Add a name'} for each steal`}
+      instructions={`Fill in a row as each gift is opened. ${steals.length ? 'Check a box' : 'Add a name'} for each steal`}
       perPage={20}
     >
       {(gifts) => (
