@@ -17,6 +17,7 @@ import {
   focused,
   giftsHeld,
   isRefused,
+  pause,
   pick,
   reloadWithSave,
   startClassic,
@@ -213,6 +214,7 @@ test.each([
     }
     await page.evaluate(() => scrollTo(0, 5000));
     await page.click('[data-main]');
+    await pause();
     expect(await page.evaluate(() => scrollY)).toBeGreaterThan(4900);
     await fill(page, 'Find a player or gift', 'PLAYER 123');
     expect(await whoHasWhat(page)).toHaveLength(1);
