@@ -2,7 +2,7 @@ import { makePartyCode } from '../../src/party/link/make.ts';
 import { sheetsOf } from '../../src/party/party-sheets.ts';
 import type { Party } from '../../src/party/party.ts';
 import { standardParty } from '../../src/party/standard-party.ts';
-import { INKS, KIT_PLAYERS, PAPERS, SHEETS } from '../../src/rulebook/sheets.ts';
+import { INKS, isSizedByPlayers, KIT_PLAYERS, PAPERS, SHEETS } from '../../src/rulebook/sheets.ts';
 import type { Ink, Paper, Sheet } from '../../src/rulebook/sheets.ts';
 
 export interface PrintOrder {
@@ -31,14 +31,12 @@ export function partyKit(party: Party, players = KIT_PLAYERS): PrintOrder {
   };
 }
 
-const SIZED_KINDS: Sheet['kind'][] = ['number-slips', 'claim-cards', 'steal-tracker'];
-
 /** The standard pages are drawn for one number of players, so any other comes from the party page. */
 export function standardKit(players = KIT_PLAYERS): PrintOrder {
   if (players === KIT_PLAYERS) return STANDARD_KIT;
   const sized = partyKit(standardParty('classic'), players);
   return {
     ...STANDARD_KIT,
-    pathOf: (sheet) => (SIZED_KINDS.includes(sheet.kind) ? sized : STANDARD_KIT).pathOf(sheet),
+    pathOf: (sheet) => (isSizedByPlayers(sheet) ? sized : STANDARD_KIT).pathOf(sheet),
   };
 }

@@ -1,4 +1,4 @@
-import { factsOf, titleOf } from './describe.ts';
+import { factsOf, titleOf, wordFact } from './describe.ts';
 import { checksum } from './link/base62.ts';
 import { makePartyCode } from './link/make.ts';
 import type { Party } from './party.ts';
@@ -31,7 +31,7 @@ function fold(line: string): string {
 export function makeCalendarFile(party: Party, link: string | undefined, now: Date): string {
   const { when, where, note } = party.details;
   const start = when.replace(/[-:]/g, '');
-  const facts = factsOf(party).map(({ label, value }) => `${label}: ${value}`);
+  const facts = factsOf(party).map(wordFact);
   const description = [facts.join('\n'), note, link && `How we play: ${link}`]
     .filter(Boolean)
     .join('\n\n');

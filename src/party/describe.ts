@@ -17,6 +17,8 @@ export interface Fact {
   value: string;
 }
 
+export const wordFact = ({ label, value }: Fact): string => `${label}: ${value}`;
+
 /** What to bring, when and where, leaving out whatever the host did. */
 export function factsOf(party: Party): Fact[] {
   const { gifts, budget, theme, when, where } = party.details;
@@ -36,7 +38,7 @@ export function factsOf(party: Party): Fact[] {
 
 /** The link stands last and alone, where nothing can be glued to it. */
 export function invitationText(party: Party, link: string): string {
-  const facts = factsOf(party).map(({ label, value }) => `${label}: ${value}`);
+  const facts = factsOf(party).map(wordFact);
   return [titleOf(party), facts.join('\n'), party.details.note, `How we play:\n${link}`]
     .filter(Boolean)
     .join('\n\n');

@@ -59,6 +59,10 @@ export const SHEETS: Sheet[] = [
   },
 ];
 
+/** It has a slip, card or row for each player. */
+export const isSizedByPlayers = ({ kind }: Sheet): boolean =>
+  ['number-slips', 'claim-cards', 'steal-tracker'].includes(kind);
+
 export const pdfName = (sheet: Sheet, paper: Paper, ink: Ink): string =>
   `${sheet.name}-${paper}-${ink}.pdf`;
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { invitationText, titleOf } from '../../party/describe.ts';
-import { makePartyCode } from '../../party/link/make.ts';
+import { linkToCode, makePartyCode } from '../../party/link/make.ts';
 import type { Party } from '../../party/party.ts';
 import { ownSite, sitePath } from '../../views/address.ts';
 import { Field } from '../../views/fields.tsx';
@@ -24,7 +24,7 @@ interface Props {
 export function SharePanel({ party, problem, ready }: Props): JSX.Element {
   const [showsQr, setShowsQr] = useState(false);
   const code = problem ? '' : makePartyCode(party);
-  const link = code && ready ? `${ownSite()}party/#${code}` : '';
+  const link = code && ready ? linkToCode(code, ownSite()) : '';
   // The only failure worth a word is the host closing the share sheet, and they know.
   const share = (): void =>
     void navigator.share({ title: titleOf(party), url: link }).catch(() => {});

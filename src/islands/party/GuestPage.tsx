@@ -4,6 +4,7 @@ import { downloadText } from '../../browser/download.ts';
 import { printCard } from '../../browser/fit-card.ts';
 import { makeCalendarFile } from '../../party/calendar.ts';
 import { titleOf } from '../../party/describe.ts';
+import { linkToCode } from '../../party/link/make.ts';
 import { parsePartyLink } from '../../party/link/parse.ts';
 import type { Party } from '../../party/party.ts';
 import { ownSite, sitePath } from '../../views/address.ts';
@@ -21,7 +22,7 @@ function NextSteps({ party, code }: { party: Party; code: string }): JSX.Element
     downloadText(
       'white-elephant.ics',
       'text/calendar',
-      makeCalendarFile(party, `${ownSite()}party/#${code}`, new Date()),
+      makeCalendarFile(party, linkToCode(code, ownSite()), new Date()),
     );
   return (
     <section id="get-ready" class="panel next-steps" tabIndex={-1}>

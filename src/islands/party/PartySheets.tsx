@@ -5,9 +5,9 @@ import { CLASSIC_PLAYERS } from '../../game/classic/rules.ts';
 import { isWholeIn } from '../../game/dice/rules.ts';
 import { titleOf } from '../../party/describe.ts';
 import { parsePartyLink } from '../../party/link/parse.ts';
-import { sheetsOf } from '../../party/party-sheets.ts';
+import { ownSheetsOf } from '../../party/party-site.ts';
 import type { Party } from '../../party/party.ts';
-import { KIT_PLAYERS } from '../../rulebook/sheets.ts';
+import { isSizedByPlayers, KIT_PLAYERS } from '../../rulebook/sheets.ts';
 import { ownSite, sitePath } from '../../views/address.ts';
 import { Field, Select } from '../../views/fields.tsx';
 import { PaperChoice } from '../../views/PaperChoice.tsx';
@@ -21,7 +21,7 @@ function Sheets({ party, code }: { party: Party; code: string }): JSX.Element {
   const query = new URLSearchParams(location.search);
   const [name, setName] = useState(query.get('sheet'));
   const [count, setCount] = useState(query.get('players') ?? `${KIT_PLAYERS}`);
-  const sheets = sheetsOf(party).filter(({ kind }) => kind !== 'rulebook');
+  const sheets = ownSheetsOf(party);
   const sheet = sheets.find((candidate) => candidate.name === name) ?? sheets[0];
   const fits = isWholeIn(Number(count), CLASSIC_PLAYERS);
   // The command prints at a made-up address when it is given none, and a code for that would lead nowhere.
@@ -49,7 +49,7 @@ function Sheets({ party, code }: { party: Party; code: string }): JSX.Element {
           value={sheet.name}
           onChange={setName}
         />
-        {sheet.name === sheet.kind && (
+        {isSizedByPlayers(sheet) && (
           <Field
             label="Players"
             error={

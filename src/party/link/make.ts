@@ -14,6 +14,8 @@ export function makePartyCode(party: Party): string {
 }
 
 /** `site` is the address of the home page, with or without its final slash. */
-export function makePartyLink(party: Party, site: string): string {
-  return `${site.replace(/\/+$/, '')}/party/#${makePartyCode(party)}`;
-}
+export const linkToCode = (code: string, site: string): string =>
+  `${site.replace(/\/+$/, '')}/party/#${code}`;
+
+export const makePartyLink = (party: Party, site: string): string =>
+  linkToCode(makePartyCode(party), site);
