@@ -145,3 +145,20 @@ test.each([
     await expectAccessible(page);
   }
 });
+
+test('a move styles only a part of the page again', async () => {
+  const page = await visit('classic/host/');
+  await reloadWithSave(page, 'white-elephant:classic', lateClassicGame(20, 3));
+  await expectText(page, '.call').toMatch(/Sample player 18’s turn/);
+  const elements = await page.$$eval('*', (all) => all.length);
+  await page.tracing.start({ categories: ['devtools.timeline'] });
+  await page.click('[data-main]');
+  await expectText(page, '.call').toMatch(/Sample player 19’s turn/);
+  await pause(page);
+  const { traceEvents } = JSON.parse(new TextDecoder().decode(await page.tracing.stop()));
+  const styled = traceEvents.flatMap(({ name, args }) =>
+    name === 'UpdateLayoutTree' ? (args.elementCount ?? []) : [],
+  );
+  expect(Math.max(...styled)).toBeGreaterThan(0);
+  expect(Math.max(...styled)).toBeLessThan(elements);
+});
