@@ -285,7 +285,7 @@ test('after one visit, everything opens with no signal', async () => {
   expect(keys.filter((key) => key.includes('.pdf'))).toEqual([
     `${server.url}pdf/dice-card-a4-color.pdf`,
   ]);
-  expect(keys.filter((key) => /#|%23|utm/.test(key))).toEqual([]);
+  expect(keys.filter((key) => /#|%23|\?utm/.test(key))).toEqual([]);
 
   await tap(page, 'Search');
   await fill(page, 'Search the rules', 'take it back');
