@@ -97,7 +97,7 @@ function Game({ tool, game }: Props): JSX.Element {
   const isFromPile = closing === 'open' && game.parcels.length;
 
   const { moment, isFresh } = useMoment(game, states);
-  const billing = useMemo(() => billingOf(game), [game.party, game.about]);
+  const billing = useMemo(() => billingOf(game), [game.party, game.rules, game.about]);
   // It does not follow a description that is being typed, or a screen reader would repeat it.
   const latest = useMemo(() => tellLatest(shown, states), [moves, game.players]);
   const honors = over && honorsOf({ ...shown, state, robbed: timesRobbed(game.players, moves) });
